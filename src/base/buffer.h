@@ -1,0 +1,31 @@
+/* A growing string. Zero-initialise it, add to it freely, and check `failed` once at the end. */
+#ifndef GRIDLAB_BASE_BUFFER_H
+#define GRIDLAB_BASE_BUFFER_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+struct buffer {
+    char *data; /* ends in a NUL that `size` does not count; NULL until something is added */
+    size_t size, capacity;
+    bool failed; /* memory ran out, and the text is incomplete */
+};
+
+void buffer_add(struct buffer *buffer, const char *bytes, size_t size);
+void buffer_add_string(struct buffer *buffer, const char *string);
+void buffer_add_char(struct buffer *buffer, char character);
+void buffer_add_number(struct buffer *buffer, int64_t number);
+__attribute__((format(printf, 2, 3))) void buffer_printf(struct buffer *buffer, const char *format,
+                                                         ...);
+/* Adds a user's text as valid UTF-8 that cannot steer a terminal: control characters, line breaks
+ * and stray bytes are written as escapes. */
+void buffer_add_visible(struct buffer *buffer, const char *bytes, size_t size);
+
+/* Never NULL. */
+const char *buffer_string(const struct buffer *buffer);
+/* Empties it and keeps the memory. */
+void buffer_clear(struct buffer *buffer);
+void buffer_free(struct buffer *buffer);
+
+#endif

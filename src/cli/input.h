@@ -1,0 +1,34 @@
+/* Boards from a file or standard input, with the errors and warnings that go with them. */
+#ifndef GRIDLAB_CLI_INPUT_H
+#define GRIDLAB_CLI_INPUT_H
+
+#include "cli/invocation.h"
+#include "reader/reader.h"
+
+struct input {
+    const struct invocation *invocation;
+    const char *name; /* for messages */
+    int descriptor;
+    int error; /* errno of a failed read */
+    bool warned_outside;
+    struct reader *reader;
+    /* Optional: called before a read that would wait, so that finished answers go out first. */
+    void (*before_waiting)(void *user);
+    void *user;
+};
+
+/* NULL or "-" is standard input. The input must stay where it is until it is closed. On failure it
+ * has said why, and needs no closing. */
+enum exit_code input_open(struct input *input, const struct invocation *invocation,
+                          const char *path, gridlab_layout layout);
+void input_close(struct input *input);
+
+/* Says why reader_next failed, and returns the exit code for that. */
+enum exit_code input_fail(const struct input *input, gridlab_status status);
+/* Warns, once an input, that a board is outside the judge's limits. */
+void input_warn_outside(struct input *input, const struct instance *instance);
+/* Warns that an answer stood after the board, and whether it is ours. */
+void input_warn_claim(const struct input *input, const struct remarks *remarks,
+                      const struct solution *solution);
+
+#endif

@@ -1,0 +1,82 @@
+#include "contract/trace.h"
+
+#include <stdlib.h>
+
+/* Returns the array with room for one more item, or marks the trace as failed. */
+static void *make_room(struct trace *trace, void *items, size_t count, size_t *capacity,
+                       size_t item_size) {
+    if (count < *capacity || trace->failed) {
+        return items;
+    }
+    const size_t larger = 2 * count + 64;
+    void *grown = realloc(items, larger * item_size);
+    if (!grown) {
+        trace->failed = true;
+        return items;
+    }
+    *capacity = larger;
+    return grown;
+}
+
+static void add_event(struct trace *trace, struct event event) {
+    if (!trace) {
+        return;
+    }
+    trace->events =
+        make_room(trace, trace->events, trace->event_count, &trace->event_capacity, sizeof event);
+    if (!trace->failed) {
+        trace->events[trace->event_count++] = event;
+    }
+}
+
+void trace_begin(struct trace *trace, int32_t rows, int32_t columns) {
+    if (trace) {
+        trace_free(trace);
+        trace->rows = rows;
+        trace->columns = columns;
+    }
+}
+
+void trace_set(struct trace *trace, gridlab_cell cell, struct face face) {
+    add_event(trace, (struct event){.kind = EVENT_SET, .cell = cell, .face = face});
+}
+
+void trace_move(struct trace *trace, gridlab_cell from, gridlab_cell to) {
+    add_event(trace, (struct event){.kind = EVENT_MOVE, .cell = from, .to = to});
+}
+
+void trace_mark(struct trace *trace, gridlab_cell cell) {
+    add_event(trace, (struct event){.kind = EVENT_MARK, .cell = cell});
+}
+
+void trace_label(struct trace *trace, gridlab_cell cell, int32_t label) {
+    add_event(trace,
+              (struct event){.kind = EVENT_MARK, .cell = cell, .face = numbered_face(0, label)});
+}
+
+void trace_score(struct trace *trace, int64_t score) {
+    if (trace) {
+        trace->scored = true;
+        trace->score = score;
+    }
+}
+
+void trace_step(struct trace *trace, enum step_weight weight, struct message caption) {
+    if (!trace) {
+        return;
+    }
+    trace->steps = make_room(trace, trace->steps, trace->step_count, &trace->step_capacity,
+                             sizeof *trace->steps);
+    if (!trace->failed) {
+        trace->steps[trace->step_count++] =
+            (struct step){caption, weight, trace->scored, trace->score, trace->event_count};
+    }
+}
+
+void trace_free(struct trace *trace) {
+    if (trace) {
+        free(trace->events);
+        free(trace->steps);
+        *trace = (struct trace){0};
+    }
+}

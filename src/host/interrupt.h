@@ -1,0 +1,12 @@
+/* Ctrl-C as a request to stop, for work that has something to report or to clean up. */
+#ifndef GRIDLAB_HOST_INTERRUPT_H
+#define GRIDLAB_HOST_INTERRUPT_H
+
+#include <stdbool.h>
+
+/* From now on SIGINT, SIGTERM and SIGHUP only set the flag, and blocking calls fail with EINTR. */
+void interrupt_catch(void);
+/* Any thread may ask. */
+bool interrupt_requested(void);
+
+#endif
