@@ -1,0 +1,49 @@
+/* The program being checked, as the engine sees it: something that can be run on boards. */
+#ifndef GRIDLAB_ENGINE_SUBJECT_H
+#define GRIDLAB_ENGINE_SUBJECT_H
+
+#include "contract/problem.h"
+
+enum { TRIALS_MAX = 64 };
+
+/* What the program did on one board. */
+struct conduct {
+    int32_t verdict; /* 0 if it passed; else the caller's own number for this kind of failure */
+    bool has_number; /* it ended normally and its output was one integer, right or wrong */
+    int64_t number;
+};
+
+/* The board is always within the judge's limits. */
+struct trial {
+    const struct instance *instance;
+    int64_t expected;
+    struct conduct conduct; /* zeroed, for the subject to fill in */
+};
+
+struct subject {
+    /* Runs the program on each of 1 to TRIALS_MAX boards, in any order or all at once. It returns
+     * false to give up, as after Ctrl-C: these trials are then ignored and no more are asked for.
+     */
+    bool (*run)(void *user, struct trial *trials, int32_t count);
+    void *user;
+    /* How many boards it can run at once; 0 counts as 1. It changes the speed, never a result. */
+    int32_t width;
+};
+
+/* Copies of boards with what the program did on them, each board once. Zero-initialise it. */
+struct evidence {
+    struct trial *trials;
+    int32_t count, capacity;
+    int64_t values; /* held in all; past a limit, further large boards are left out */
+};
+
+gridlab_status evidence_add(struct evidence *evidence, const struct trial *trial);
+/* NULL if the board is not there. */
+const struct trial *evidence_find(const struct evidence *evidence, const struct instance *instance);
+void evidence_free(struct evidence *evidence);
+
+/* Starts a trial: solves the board, which it borrows. */
+gridlab_status trial_prepare(const gridlab_problem *problem, const struct instance *instance,
+                             struct trial *trial);
+
+#endif
