@@ -1,0 +1,60 @@
+/* An HTML page in one file that needs no network. Markup comes only from the elements listed here
+ * and all text is escaped, so a file's name or a program's output cannot become anything else. */
+#ifndef GRIDLAB_RENDER_PAGE_H
+#define GRIDLAB_RENDER_PAGE_H
+
+#include "render/explanation.h"
+
+/* After page_end, check `html.failed`, write `html` out and free it with buffer_free. */
+struct page {
+    gridlab_language language;
+    struct buffer html;
+};
+
+enum element {
+    ELEMENT_SECTION,
+    ELEMENT_HEADING,
+    ELEMENT_SUBHEADING,
+    ELEMENT_PARAGRAPH,
+    ELEMENT_NOTE, /* a paragraph in a quieter colour */
+    ELEMENT_LIST,
+    ELEMENT_ITEM,
+    ELEMENT_TABLE, /* scrolls sideways on a phone */
+    ELEMENT_ROW,
+    ELEMENT_HEADER_CELL,
+    ELEMENT_CELL,
+    ELEMENT_NUMBER_CELL,
+    ELEMENT_CODE,       /* within a line */
+    ELEMENT_CODE_BLOCK, /* keeps line breaks; scrolls where it is large */
+    ELEMENT_STRONG,
+    ELEMENT_DETAILS, /* folded away, but for the summary that comes first in it */
+    ELEMENT_SUMMARY,
+    ELEMENT_BADGE_GOOD, /* a verdict, within a line */
+    ELEMENT_BADGE_BAD,
+    ELEMENT_BADGE_NOTICE,
+    ELEMENT_COUNT,
+};
+
+/* The title is also the first heading. */
+void page_begin(struct page *page, gridlab_language language, struct message title);
+void page_end(struct page *page);
+
+void page_open(struct page *page, enum element element);
+void page_close(struct page *page, enum element element);
+void page_add_message(struct page *page, struct message message);
+/* Any bytes. Line breaks and tabs stay; other control characters and stray bytes become escapes. */
+void page_add_text(struct page *page, const char *bytes, size_t size);
+
+/* A whole element that holds one message, or one string. */
+void page_element(struct page *page, enum element element, struct message message);
+void page_text_element(struct page *page, enum element element, const char *string);
+
+/* A numbered place in the page, and a link to it. */
+void page_add_anchor(struct page *page, int32_t number);
+void page_add_link(struct page *page, int32_t number, const char *string);
+
+/* A player that steps through the explanation, which may be freed afterwards. A page may hold any
+ * number. It names neither the problem nor the mistake. */
+void page_add_player(struct page *page, const struct explanation *explanation);
+
+#endif
