@@ -5,7 +5,7 @@
 #include "contract/problem.h"
 
 /* What to explain. With neither rules nor a witness, it is the answer. */
-struct subject {
+struct topic {
     const gridlab_problem *problem;
     const struct instance *instance; /* borrowed for as long as the explanation lives */
     const struct rulebook *rules;    /* optional: wrong rules, to set beside the right ones */
@@ -43,7 +43,7 @@ struct explanation {
 
 /* Solves and replays. NULL if memory ran out. Where the search has a limit, see
  * explanation_stopped; with a NULL search there is none, so keep the board small. */
-struct explanation *explanation_make(struct subject subject, struct search *search);
+struct explanation *explanation_make(struct topic topic, struct search *search);
 void explanation_free(struct explanation *explanation);
 
 /* A solver was stopped, and there is nothing to draw. */
