@@ -1,0 +1,108 @@
+/* BOJ 19236: the largest sum of fish that the shark can eat. */
+#include "teen-shark/messages.h"
+#include "teen-shark/rules.h"
+
+extern const struct embedded_file teen_shark_files[];
+
+static const struct look looks[] = {
+    {"empty", &msg_shark_look_empty, TONE_PLAIN, '.'},
+    {"fish", &msg_shark_look_fish, TONE_PIECE, ' '},
+    {"shark", &msg_shark_look_shark, TONE_SOURCE, 'S'},
+};
+
+static const struct family families[] = {
+    {"random", &msg_shark_family_random, 0, false, shark_random},
+};
+
+static gridlab_status fast(const struct instance *board, struct search *search,
+                           struct solution *solution) {
+    return shark_plain(board, &(struct rulebook){0}, search, solution);
+}
+
+/* The quick test for the judge's sea: a bit for each fish. */
+static bool holds_sixteen_fish(const struct instance *board) {
+    if (board->rows != 4) {
+        return false;
+    }
+    uint32_t bits = 0;
+    uint32_t too_large = 0;
+#pragma GCC unroll 16
+    for (int32_t cell = 0; cell < 16; cell++) {
+        const uint32_t fish = (uint32_t)board->values[2 * cell] - 1;
+        bits |= 1U << (fish & 31);
+        too_large |= fish;
+    }
+    return bits == 0xFFFF && too_large < 16;
+}
+
+/* Every fish from 1 to the number of cells is there once. */
+static void inspect(const struct instance *board, enum cpu_level cpu, struct findings *findings) {
+    (void)cpu;
+    if (holds_sixteen_fish(board)) {
+        return;
+    }
+    const int32_t count = instance_cells(board);
+    bool seen[FISH_MAX + 1] = {false};
+    int32_t repeat = -1;
+    for (int32_t index = 0; index < 2 * count; index += 2) {
+        const int32_t fish = board->values[index];
+        if (fish > count) {
+            findings_add(findings, UNSOLVABLE, SITE_VALUE, index,
+                         MESSAGE(&msg_shark_fish_too_large, NUMBER(fish), NUMBER(count)));
+            return;
+        }
+        if (seen[fish] && repeat < 0) {
+            repeat = index;
+        }
+        seen[fish] = true;
+    }
+    if (repeat >= 0) {
+        int32_t missing = 1;
+        while (seen[missing]) {
+            missing++;
+        }
+        findings_add(
+            findings, UNSOLVABLE, SITE_VALUE, repeat,
+            MESSAGE(&msg_shark_fish_twice, NUMBER(board->values[repeat]), NUMBER(missing)));
+    }
+}
+
+/* A rough fit to the positions in random games, each of which moves every fish. */
+static double plain_steps(const struct instance *board) {
+    const int32_t cells = instance_cells(board);
+    double steps = 10.0 * cells;
+    for (int32_t cell = 9; cell < cells; cell++) {
+        steps *= 1.5;
+    }
+    return steps;
+}
+
+const gridlab_problem teen_shark_problem = {
+    .number = 19236,
+    .name = "teen-shark",
+    .title = &msg_shark_title,
+    .summary = &msg_shark_summary,
+    .score_name = &msg_shark_score,
+    .witness_name = &msg_shark_witness,
+    .files = teen_shark_files,
+
+    .goal = GOAL_LARGEST,
+    /* The largest fish accepted depends on the side, which `inspect` knows. */
+    .format.cell = {2,
+                    {{&msg_shark_fish, ROLE_VALUE, {1, 16}, {1, FISH_MAX}},
+                     {&msg_shark_direction, ROLE_VALUE, {1, HEADINGS}, {1, HEADINGS}}}},
+    .option = {"side", &msg_shark_option, ROLE_SIDE, 4, {2, SEA_SIDE_MAX}},
+    .limits = {.milliseconds = 1000, .megabytes = 512, .allowance = ALLOWANCE_NONE},
+
+    .layout = LAYOUT_GRID,
+    .looks = looks,
+    .look_count = COUNT_OF(looks),
+    .families = families,
+    .family_count = COUNT_OF(families),
+
+    .inspect = inspect,
+    .plain = shark_plain,
+    .fast = fast,
+    .plain_steps = plain_steps,
+    .replay = shark_replay,
+};

@@ -1,0 +1,64 @@
+/* BOJ 14500: the largest sum under four connected cells. */
+#include "tetromino/messages.h"
+#include "tetromino/rules.h"
+
+extern const struct embedded_file tetromino_files[];
+
+static const struct look looks[] = {
+    {"number", &msg_tetromino_look_number, TONE_PLAIN, ' '},
+    {"piece", &msg_tetromino_look_piece, TONE_CHOSEN, '*'},
+};
+
+static const struct family families[] = {
+    {"random", &msg_tetromino_family_random, 0, true, tetromino_random},
+};
+
+static gridlab_status fast(const struct instance *board, struct search *search,
+                           struct solution *solution) {
+    return tetromino_plain(board, &(struct rulebook){0}, search, solution);
+}
+
+/* Each further cell makes about four times as many pieces, and a board one cell wide has few. */
+static double plain_steps(const struct instance *board) {
+    const int32_t width = min32(board->rows, board->columns);
+    const double growth = width == 1 ? 1 : width == 2 ? 2.4 : width == 3 ? 3.1 : 3.8;
+    const int32_t cells = instance_cells(board);
+    double pieces = cells;
+    double subsets = 1;
+    for (int32_t size = 1; size <= min32(board->option, cells); size++) {
+        pieces *= growth;
+        subsets *= size <= cells / 2 ? (double)(cells - size + 1) / size : 1;
+    }
+    return 10 * (pieces < subsets ? pieces : subsets);
+}
+
+const gridlab_problem tetromino_problem = {
+    .number = 14500,
+    .name = "tetromino",
+    .title = &msg_tetromino_title,
+    .summary = &msg_tetromino_summary,
+    .score_name = &msg_tetromino_score,
+    .witness_name = &msg_tetromino_witness,
+    .files = tetromino_files,
+
+    .goal = GOAL_LARGEST,
+    .format.header = {2,
+                      {{&msg_tetromino_rows, ROLE_ROWS, {4, 500}, {1, 4096}},
+                       {&msg_tetromino_columns, ROLE_COLUMNS, {4, 500}, {1, 4096}}}},
+    .format.cell = {1, {{&msg_tetromino_cell, ROLE_VALUE, {1, 1000}, {-1000000000, 1000000000}}}},
+    .option = {"cells", &msg_tetromino_option, ROLE_VALUE, TETROMINO_CELLS, {1, PIECE_CELLS_MAX}},
+    .limits = {.milliseconds = 2000, .megabytes = 512, .allowance = ALLOWANCE_USUAL},
+    .symmetries = SYMMETRY_MIRROR | SYMMETRY_FLIP | SYMMETRY_TRANSPOSE,
+    .shrinking = {.lower_values = true},
+
+    .layout = LAYOUT_GRID,
+    .looks = looks,
+    .look_count = COUNT_OF(looks),
+    .families = families,
+    .family_count = COUNT_OF(families),
+
+    .plain = tetromino_plain,
+    .fast = fast,
+    .plain_steps = plain_steps,
+    .replay = tetromino_replay,
+};
