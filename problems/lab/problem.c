@@ -1,0 +1,77 @@
+/* 14502, 연구소: three new walls that keep the most cells clean. */
+#include "lab/cells.h"
+#include "lab/choice.h"
+#include "lab/lab.h"
+#include "lab/messages.h"
+
+extern const struct embedded_file lab_files[];
+
+enum { JUDGE_WALLS = 3 };
+static const struct range JUDGE_VIRUSES = {2, 10};
+
+static void inspect(const struct instance *instance, enum cpu_level cpu,
+                    struct findings *findings) {
+    const int32_t viruses = lab_count(instance, VIRUS, cpu);
+    if (!range_holds(JUDGE_VIRUSES, viruses)) {
+        const int32_t extra = lab_find(instance, VIRUS, JUDGE_VIRUSES.high);
+        findings_add(findings, OUTSIDE_JUDGE, extra < 0 ? SITE_BOARD : SITE_VALUE, max32(extra, 0),
+                     MESSAGE(&msg_lab_virus_count, NUMBER(viruses), NUMBER(JUDGE_VIRUSES.low),
+                             NUMBER(JUDGE_VIRUSES.high)));
+    }
+    const int32_t empty = lab_count(instance, EMPTY, cpu);
+    if (empty < JUDGE_WALLS) {
+        findings_add(findings, OUTSIDE_JUDGE, SITE_BOARD, 0,
+                     MESSAGE(&msg_lab_few_empty_cells, NUMBER(empty), NUMBER(JUDGE_WALLS)));
+    }
+}
+
+static double plain_steps(const struct instance *instance) {
+    const int32_t empty = lab_count(instance, EMPTY, CPU_PORTABLE);
+    return choice_total(instance->option, empty) * 4 * instance_cells(instance);
+}
+
+static gridlab_status fast(const struct instance *instance, struct search *search,
+                           struct solution *solution) {
+    return lab_plain(instance, &(struct rulebook){0}, search, solution);
+}
+
+static const struct look LOOKS[] = {
+    {"empty", &msg_lab_look_empty, TONE_PLAIN, '.'},
+    {"wall", &msg_lab_look_wall, TONE_SOLID, '#'},
+    {"virus", &msg_lab_look_virus, TONE_SOURCE, 'V'},
+};
+
+static const struct family FAMILIES[] = {{"random", &msg_lab_family_random, 0, true, lab_random}};
+
+const gridlab_problem lab_problem = {
+    .number = 14502,
+    .name = "lab",
+    .title = &msg_lab_title,
+    .summary = &msg_lab_summary,
+    .score_name = &msg_lab_score,
+    .witness_name = &msg_lab_witness,
+    .files = lab_files,
+
+    .goal = GOAL_LARGEST,
+    .format = {.header = {2,
+                          {{&msg_lab_field_n, ROLE_ROWS, {3, 8}, {1, 4096}},
+                           {&msg_lab_field_m, ROLE_COLUMNS, {3, 8}, {1, 4096}}}},
+               .cell = {1, {{&msg_lab_field_cell, ROLE_VALUE, {EMPTY, VIRUS}, {EMPTY, VIRUS}}}},
+               .packed_digits = true},
+    .option = {"walls", &msg_lab_walls_help, ROLE_VALUE, JUDGE_WALLS, {0, 32}},
+    .limits = {.milliseconds = 2000, .megabytes = 512, .allowance = ALLOWANCE_USUAL},
+    .symmetries = SYMMETRY_MIRROR | SYMMETRY_FLIP | SYMMETRY_TRANSPOSE,
+    .shrinking = {.lower_values = true},
+
+    .layout = LAYOUT_GRID,
+    .looks = LOOKS,
+    .look_count = COUNT_OF(LOOKS),
+    .families = FAMILIES,
+    .family_count = COUNT_OF(FAMILIES),
+
+    .inspect = inspect,
+    .plain = lab_plain,
+    .fast = fast,
+    .plain_steps = plain_steps,
+    .replay = lab_replay,
+};
