@@ -46,4 +46,7 @@ void evidence_free(struct evidence *evidence);
 gridlab_status trial_prepare(const gridlab_problem *problem, const struct instance *instance,
                              struct trial *trial);
 
+/* A deadline is a time on clock_seconds, or 0 for none. */
+bool deadline_has_passed(double deadline);
+
 #endif
