@@ -22,3 +22,9 @@ target_link_libraries(gridlab_tool PUBLIC gridlab_core "${JANSSON_LIBRARY}")
 
 add_executable(gridlab src/cli/main.c)
 target_link_libraries(gridlab PRIVATE gridlab_tool)
+
+foreach(command explain check stress export)
+  if(EXISTS "${PROJECT_SOURCE_DIR}/src/cli/${command}.c")
+    set_property(SOURCE src/cli/commands.c APPEND PROPERTY COMPILE_DEFINITIONS HAVE_${command})
+  endif()
+endforeach()

@@ -9,13 +9,18 @@ struct input {
     const struct invocation *invocation;
     const char *name; /* for messages */
     int descriptor;
-    int error; /* errno of a failed read */
+    int error;     /* errno of a failed read */
+    bool may_wait; /* a pipe or a terminal */
+    bool typed;    /* a terminal */
     bool warned_outside;
     struct reader *reader;
     /* Optional: called before a read that would wait, so that finished answers go out first. */
     void (*before_waiting)(void *user);
     void *user;
 };
+
+/* As --batch and --samsung say. */
+gridlab_layout input_layout(const struct invocation *invocation);
 
 /* NULL or "-" is standard input. The input must stay where it is until it is closed. On failure it
  * has said why, and needs no closing. */
@@ -27,7 +32,8 @@ void input_close(struct input *input);
 enum exit_code input_fail(const struct input *input, gridlab_status status);
 /* Warns, once an input, that a board is outside the judge's limits. */
 void input_warn_outside(struct input *input, const struct instance *instance);
-/* Warns that an answer stood after the board, and whether it is ours. */
+/* If an answer stood after the board, warns of it, and says whether it is the solution's, which may
+ * be NULL. */
 void input_warn_claim(const struct input *input, const struct remarks *remarks,
                       const struct solution *solution);
 

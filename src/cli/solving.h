@@ -4,8 +4,7 @@
 
 #include "cli/invocation.h"
 
-/* From --threads, --vector and --time-limit. Ctrl-C is caught only once a solve has begun to poll.
- */
+/* From --threads, --vector and --time-limit. From now on Ctrl-C is a request to stop. */
 struct search_settings solving_settings(const struct invocation *invocation);
 /* Says on standard error how far a stopped search got. EXIT_STOPPED. */
 enum exit_code solving_report_stop(const struct invocation *invocation,

@@ -37,4 +37,14 @@ static inline void findings_add(struct findings *findings, enum severity severit
     }
 }
 
+/* The first finding that leaves the instance unsolvable, or NULL. */
+static inline const struct finding *findings_refusal(const struct findings *findings) {
+    for (int32_t i = 0; i < findings->count; i++) {
+        if (findings->at[i].severity == UNSOLVABLE) {
+            return &findings->at[i];
+        }
+    }
+    return NULL;
+}
+
 #endif

@@ -47,15 +47,6 @@ static void inspect_values(const struct fields *fields, const int32_t *values, i
     }
 }
 
-static bool any_unsolvable(const struct findings *findings) {
-    for (int32_t i = 0; i < findings->count; i++) {
-        if (findings->at[i].severity == UNSOLVABLE) {
-            return true;
-        }
-    }
-    return false;
-}
-
 void problem_inspect(const gridlab_problem *problem, const struct instance *instance,
                      struct findings *findings) {
     const struct format *format = &problem->format;
@@ -72,7 +63,7 @@ void problem_inspect(const gridlab_problem *problem, const struct instance *inst
     const int32_t board_end = instance_cells(instance) * instance->depth;
     inspect_values(&format->cell, instance->values, 0, board_end, findings);
     inspect_values(&format->record, instance->values, board_end, instance_size(instance), findings);
-    if (problem->inspect && !any_unsolvable(findings)) {
+    if (problem->inspect && !findings_refusal(findings)) {
         problem->inspect(instance, CPU_PORTABLE, findings);
     }
 }

@@ -36,6 +36,10 @@ static inline void solution_prove(struct solution *solution, gridlab_outcome out
     solution->answer = solution->bound = answer;
 }
 
+static inline bool solution_has_bound(const struct solution *solution) {
+    return solution->has_answer || solution->outcome == GRIDLAB_STOPPED;
+}
+
 static inline void witness_add(struct witness *witness, gridlab_cell cell) {
     witness->cells[witness->length++] = cell;
 }

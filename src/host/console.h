@@ -20,10 +20,17 @@ struct console {
     int32_t width; /* of the window, in columns */
 };
 
+/* A long output is flushed in pieces of about this many bytes. */
+enum { CONSOLE_PIECE = 1 << 15 };
+
 /* Writes the text to standard output and empties the buffer. This is the only way to standard
  * output. It ends the program when the pipe is closed (quietly, by SIGPIPE), and with
  * EXIT_INTERNAL when the disk is full or the buffer ran out of memory. */
 void console_flush(const struct console *console, struct buffer *text);
+
+/* Flushes the text, frees it and returns the code. */
+enum exit_code console_finish(const struct console *console, struct buffer *text,
+                              enum exit_code code);
 
 /* One line on standard error, after "gridlab: " or "gridlab: warning: ". */
 void console_note(const struct console *console, struct message message);
@@ -49,6 +56,12 @@ void console_fold(const struct console *console, struct buffer *out, int32_t ind
                   const char *text);
 /* Adds text, and spaces up to `width` columns. */
 void console_pad(struct buffer *out, const char *text, int32_t width);
+
+/* Adds an empty line and a bold one. */
+void console_heading(const struct console *console, struct buffer *out, struct message message);
+/* Adds an indented term, and its meaning from `column` on. */
+void console_entry(const struct console *console, struct buffer *out, const char *term,
+                   int32_t column, struct message meaning);
 
 enum style { STYLE_NONE, STYLE_BOLD, STYLE_DIM, STYLE_GOOD, STYLE_BAD, STYLE_NOTICE };
 /* Adds the escape that switches to a style, if colour is on. */

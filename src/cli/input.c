@@ -1,0 +1,186 @@
+#include "cli/input.h"
+
+#include "api/registry.h"
+#include "base/utf8.h"
+#include "cli/board_messages.h"
+#include "host/files.h"
+#include "host/interrupt.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <termios.h>
+#include <unistd.h>
+
+/* Waits in short spells, because Ctrl-C may have gone to another thread. */
+static void wait_for_text(struct input *input) {
+    enum { SPELL_MILLISECONDS = 50 };
+    struct pollfd watched = {.fd = input->descriptor, .events = POLLIN};
+    if (poll(&watched, 1, 0) > 0) {
+        return;
+    }
+    if (input->before_waiting) {
+        input->before_waiting(input->user);
+    }
+    while (!interrupt_requested() && poll(&watched, 1, SPELL_MILLISECONDS) == 0) {
+    }
+}
+
+static ptrdiff_t read_source(void *user, char *into, size_t capacity) {
+    struct input *input = user;
+    for (;;) {
+        if (input->may_wait) {
+            wait_for_text(input);
+        }
+        if (interrupt_requested()) {
+            input->error = EINTR;
+            return -1;
+        }
+        const ssize_t size = read(input->descriptor, into, capacity);
+        if (size >= 0 || (errno != EINTR && errno != EAGAIN)) {
+            input->error = size < 0 ? errno : 0;
+            return size;
+        }
+    }
+}
+
+gridlab_layout input_layout(const struct invocation *invocation) {
+    return invocation->option[OPTION_SAMSUNG].given ? GRIDLAB_COUNTED
+           : invocation->option[OPTION_BATCH].given ? GRIDLAB_BATCH
+                                                    : GRIDLAB_SINGLE;
+}
+
+enum exit_code input_open(struct input *input, const struct invocation *invocation,
+                          const char *path, gridlab_layout layout) {
+    const gridlab_problem *problem = invocation->problem;
+    const bool standard = !path || strcmp(path, "-") == 0;
+    *input = (struct input){.invocation = invocation, .name = standard ? "<stdin>" : path};
+    input->descriptor = standard ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
+    struct stat status;
+    if (input->descriptor < 0 || fstat(input->descriptor, &status) != 0) {
+        return file_fail(&invocation->console, input->name, errno);
+    }
+    input->may_wait = !S_ISREG(status.st_mode);
+    input->typed = S_ISCHR(status.st_mode) && isatty(input->descriptor);
+    if (input->typed) {
+        console_note(&invocation->console,
+                     MESSAGE(layout == GRIDLAB_BATCH ? &msg_input_prompt_many : &msg_input_prompt,
+                             NUMBER(problem->number), WORDS(problem->title)));
+    }
+    input->reader = reader_new(&(struct reader_setup){.problem = problem,
+                                                      .option = invocation->problem_option,
+                                                      .layout = layout,
+                                                      .cpu = invocation->cpu,
+                                                      .interactive = input->typed,
+                                                      .source = read_source,
+                                                      .user = input,
+                                                      .others = problem_registry});
+    if (!input->reader) {
+        input_close(input);
+        return console_no_memory(&invocation->console);
+    }
+    return EXIT_DONE;
+}
+
+void input_close(struct input *input) {
+    if (input->reader) {
+        reader_free(input->reader);
+    }
+    if (input->typed) {
+        /* What is left of a paste would otherwise go to the shell, to be run. */
+        tcflush(input->descriptor, TCIFLUSH);
+    }
+    if (input->descriptor != STDIN_FILENO) {
+        close(input->descriptor);
+    }
+}
+
+static void add_excerpt(struct buffer *out, const struct fault *fault) {
+    const size_t size = strlen(fault->excerpt);
+    const size_t caret = fault->caret < size ? fault->caret : size;
+    const size_t start = out->size;
+    buffer_add_string(out, "    ");
+    buffer_add_visible(out, fault->excerpt, caret);
+    const int32_t indent = out->failed ? 0 : utf8_width(out->data + start, out->size - start);
+    buffer_add_visible(out, fault->excerpt + caret, size - caret);
+    buffer_printf(out, "\n%*s^\n", (int)((size_t)indent + fault->caret - caret), "");
+}
+
+static void add_fault(const struct input *input, struct buffer *out, const struct fault *fault) {
+    const struct console *console = &input->invocation->console;
+    buffer_add_visible(out, input->name, strlen(input->name));
+    if (fault->line > 0) {
+        buffer_printf(out, ":%lld:%lld", (long long)fault->line,
+                      (long long)max64(fault->column, 1));
+    }
+    buffer_add_string(out, ": ");
+    if (fault->board > 0) {
+        buffer_add_message(out, console->language,
+                           MESSAGE(&msg_input_board_number, NUMBER(fault->board)));
+    }
+    console_line(console, out, fault->cause);
+    if (fault->excerpt && *fault->excerpt) {
+        add_excerpt(out, fault);
+    }
+    if (fault->advice.text) {
+        console_line(console, out, fault->advice);
+    }
+    if (fault->fits) {
+        console_line(console, out,
+                     MESSAGE(&msg_input_fits_other, NUMBER(fault->fits->number),
+                             WORDS(fault->fits->title), STRING(fault->fits->name)));
+    }
+}
+
+enum exit_code input_fail(const struct input *input, gridlab_status status) {
+    const struct console *console = &input->invocation->console;
+    if (status == GRIDLAB_NO_MEMORY) {
+        return console_no_memory(console);
+    }
+    if (status == GRIDLAB_READ_FAILED) {
+        return input->error == EINTR
+                   ? console_fail(console, EXIT_STOPPED, PHRASE(&msg_input_interrupted))
+                   : file_fail(console, input->name, input->error);
+    }
+    struct buffer out = {0};
+    add_fault(input, &out, reader_fault(input->reader));
+    console_flush_error(&out);
+    buffer_free(&out);
+    return EXIT_USAGE;
+}
+
+void input_warn_outside(struct input *input, const struct instance *instance) {
+    const struct invocation *invocation = input->invocation;
+    if (input->warned_outside) {
+        return;
+    }
+    struct findings findings;
+    problem_inspect(invocation->problem, instance, &findings);
+    /* Whoever asks for a variant knows that the judge does not. */
+    const bool variant = instance->option != invocation->problem->option.judge;
+    input->warned_outside = findings.count > 0;
+    if (findings.count > 0 && !variant) {
+        struct buffer cause = {0};
+        buffer_add_message(&cause, invocation->console.language, findings.at[0].message);
+        console_warn(&invocation->console, MESSAGE(&msg_input_outside, STRING(input->name),
+                                                   STRING(buffer_string(&cause))));
+        buffer_free(&cause);
+    }
+}
+
+void input_warn_claim(const struct input *input, const struct remarks *remarks,
+                      const struct solution *solution) {
+    if (!remarks->has_claim) {
+        return;
+    }
+    const bool proven = solution && solution->outcome != GRIDLAB_STOPPED;
+    const struct text *verdict = !proven                              ? &msg_input_claim_unchecked
+                                 : !solution->has_answer              ? &msg_input_claim_impossible
+                                 : solution->answer == remarks->claim ? &msg_input_claim_agrees
+                                                                      : &msg_input_claim_differs;
+    console_warn(&input->invocation->console,
+                 MESSAGE(verdict, STRING(input->name), NUMBER(remarks->claim_line),
+                         NUMBER(remarks->claim), NUMBER(proven ? solution->answer : 0)));
+}

@@ -1,0 +1,91 @@
+#include "cli/operands.h"
+
+#include "api/registry.h"
+#include "cli/suggest.h"
+#include "cli/usage_messages.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+enum exit_code operands_find_command(const struct console *console, const char *word,
+                                     const struct command **command) {
+    for (int32_t i = 0; i < COMMANDS; i++) {
+        if (strcmp(commands[i].name, word) == 0) {
+            *command = &commands[i];
+            return EXIT_DONE;
+        }
+    }
+    if (gridlab_problem_find(word)) {
+        return console_fail(console, EXIT_USAGE, MESSAGE(&msg_usage_command_first, STRING(word)));
+    }
+    struct suggestion suggestion = {.typed = word};
+    for (int32_t i = 0; i < COMMANDS; i++) {
+        suggestion_offer(&suggestion, commands[i].name);
+    }
+    return suggestion_fail(console, &msg_kind_command, &suggestion);
+}
+
+static enum exit_code fail_unknown_problem(const struct console *console, const char *word) {
+    struct suggestion suggestion = {.typed = word};
+    char nearest_number[16];
+    for (const gridlab_problem *const *problem = problem_registry; *problem; problem++) {
+        char number[sizeof nearest_number];
+        snprintf(number, sizeof number, "%d", (int)(*problem)->number);
+        suggestion_offer(&suggestion, (*problem)->name);
+        suggestion_offer(&suggestion, (*problem)->title->in[GRIDLAB_KOREAN]);
+        suggestion_offer(&suggestion, number);
+        if (suggestion.nearest == number) {
+            suggestion.nearest = memcpy(nearest_number, number, sizeof number);
+        }
+    }
+    return suggestion_fail(console, &msg_kind_problem, &suggestion);
+}
+
+/* A title typed without quotes, as in `solve 연구소 3`, unless its second word is a file. */
+static const gridlab_problem *find_two_word_title(const char *first, const char *second) {
+    char title[128];
+    if ((unsigned char)*first < 0x80 || strspn(second, " -_") == strlen(second)) {
+        return NULL;
+    }
+    snprintf(title, sizeof title, "%s %s", first, second);
+    const gridlab_problem *problem = gridlab_problem_find(title);
+    return problem && access(second, F_OK) != 0 ? problem : NULL;
+}
+
+static enum exit_code fail_usage(const struct invocation *invocation, const struct command *command,
+                                 const struct text *cause, const char *word) {
+    return console_fail(
+        &invocation->console, EXIT_USAGE,
+        MESSAGE(cause, STRING(command->name), STRING(command->operands), STRING(word)));
+}
+
+enum exit_code operands_assign(const struct command *command, const struct operands *operands,
+                               struct invocation *invocation) {
+    int32_t next = 1;
+    if (command->takes_problem) {
+        if (operands->count < 2) {
+            return fail_usage(invocation, command, &msg_usage_needs_problem, "");
+        }
+        const gridlab_problem *titled =
+            operands->count > 2 ? find_two_word_title(operands->at[1], operands->at[2]) : NULL;
+        invocation->problem = titled ? titled : gridlab_problem_find(operands->at[1]);
+        if (!invocation->problem && operands->count == 2 && access(operands->at[1], F_OK) == 0) {
+            return fail_usage(invocation, command, &msg_usage_needs_problem, "");
+        }
+        if (!invocation->problem) {
+            return fail_unknown_problem(&invocation->console, operands->at[1]);
+        }
+        next = titled ? 3 : 2;
+    }
+    if (command->operand != OPERAND_NONE && !invocation->program && next < operands->count) {
+        invocation->operand = operands->at[next++];
+    }
+    if (next < operands->count) {
+        return fail_usage(invocation, command, &msg_usage_extra_operand, operands->at[next]);
+    }
+    if (command->operand == OPERAND_REQUIRED && !invocation->operand && !invocation->program) {
+        return fail_usage(invocation, command, &msg_usage_needs_operand, "");
+    }
+    return EXIT_DONE;
+}

@@ -1,0 +1,89 @@
+/* gridlab validate */
+#include "cli/board_messages.h"
+#include "cli/input.h"
+#include "host/json.h"
+
+static bool is_in_board(const struct instance *instance, const struct finding *finding) {
+    return finding->site == SITE_VALUE &&
+           finding->index < instance_cells(instance) * instance->depth;
+}
+
+static json_t *findings_json(const struct invocation *invocation, const struct instance *instance,
+                             const struct findings *findings) {
+    json_t *broken = json_array();
+    for (const struct finding *at = findings->at; at < findings->at + findings->count; at++) {
+        const gridlab_cell cell = instance_cell(instance, at->index / instance->depth);
+        json_t *place =
+            is_in_board(instance, at) ? json_pack("[ii]", cell.row, cell.column) : json_null();
+        broken = json_append(broken,
+                             json_pack("{ss so so}", "cause", at->message.text->id, "message",
+                                       json_from_message(invocation->console.language, at->message),
+                                       "cell", place));
+    }
+    return json_pack("{si si sb so}", "schema", JSON_SCHEMA, "problem", invocation->problem->number,
+                     "valid", findings->count == 0, "broken", broken);
+}
+
+static struct message place_of(const struct instance *instance, const struct finding *finding) {
+    if (is_in_board(instance, finding)) {
+        const gridlab_cell cell = instance_cell(instance, finding->index / instance->depth);
+        return MESSAGE(&msg_validate_at_cell, NUMBER(cell.row), NUMBER(cell.column));
+    }
+    if (finding->site != SITE_VALUE) {
+        return PHRASE(NULL);
+    }
+    const int32_t past_board = finding->index - instance_cells(instance) * instance->depth;
+    return MESSAGE(&msg_validate_at_record, NUMBER(past_board / instance->record_width + 1));
+}
+
+/* `number` is 0 for a single board. Returns whether it is within the limits. */
+static bool report_board(const struct input *input, const struct instance *instance, int64_t number,
+                         struct buffer *out) {
+    const struct invocation *invocation = input->invocation;
+    const struct console *console = &invocation->console;
+    struct findings findings;
+    problem_inspect(invocation->problem, instance, &findings);
+    input_warn_claim(input, reader_remarks(input->reader), NULL);
+    if (invocation->option[OPTION_JSON].given) {
+        buffer_add_json(out, findings_json(invocation, instance, &findings));
+    } else if (findings.count > 0) {
+        console_line(console, out,
+                     MESSAGE(number ? &msg_validate_board_outside : &msg_validate_outside,
+                             STRING(input->name), NUMBER(number)));
+        for (int32_t i = 0; i < findings.count; i++) {
+            buffer_add_string(out, "  - ");
+            buffer_add_message(out, console->language, findings.at[i].message);
+            console_line(console, out, place_of(instance, &findings.at[i]));
+        }
+    }
+    console_flush(console, out);
+    return findings.count == 0;
+}
+
+enum exit_code command_validate(const struct invocation *invocation) {
+    const gridlab_layout layout = input_layout(invocation);
+    const bool single = layout == GRIDLAB_SINGLE;
+    struct input input;
+    enum exit_code code = input_open(&input, invocation, invocation->operand, layout);
+    if (code != EXIT_DONE) {
+        return code;
+    }
+    struct instance instance = {0};
+    struct buffer out = {0};
+    int64_t boards = 0;
+    gridlab_status status = GRIDLAB_OK;
+    while ((status = reader_next(input.reader, &instance)) == GRIDLAB_OK) {
+        boards++;
+        code = report_board(&input, &instance, single ? 0 : boards, &out) ? code : EXIT_AGAINST;
+    }
+    if (status != GRIDLAB_END) {
+        code = input_fail(&input, status);
+    } else if (code == EXIT_DONE && !invocation->option[OPTION_JSON].given) {
+        console_line(&invocation->console, &out,
+                     MESSAGE(single ? &msg_validate_within : &msg_validate_all_within,
+                             STRING(input.name), NUMBER(boards)));
+    }
+    instance_free(&instance);
+    input_close(&input);
+    return console_finish(&invocation->console, &out, code);
+}

@@ -1,0 +1,191 @@
+#include "host/console.h"
+
+#include "base/utf8.h"
+#include "contract/messages.h"
+#include "host/files.h"
+#include "host/messages.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static const char ERASE_LINE[] = "\r\033[K";
+static atomic_bool progress_shown;
+
+void console_progress_clear(void) {
+    if (atomic_exchange(&progress_shown, false)) {
+        descriptor_write(STDERR_FILENO, ERASE_LINE, strlen(ERASE_LINE));
+    }
+}
+
+void console_progress(const struct console *console, struct message message) {
+    const char *terminal = getenv("TERM");
+    if (!isatty(STDERR_FILENO) || (terminal && strcmp(terminal, "dumb") == 0)) {
+        return;
+    }
+    struct buffer line = {0};
+    buffer_add_string(&line, ERASE_LINE);
+    buffer_add_message(&line, console->language, message);
+    /* A line that wrapped could not be erased. */
+    size_t end = strlen(ERASE_LINE);
+    for (int32_t room = console->width - 1; end < line.size;) {
+        size_t length = 0;
+        room -= utf8_character_width(utf8_decode(line.data + end, line.size - end, &length));
+        if (room < 0) {
+            break;
+        }
+        end += length;
+    }
+    if (!line.failed) {
+        descriptor_write(STDERR_FILENO, line.data, end);
+        atomic_store(&progress_shown, true);
+    }
+    buffer_free(&line);
+}
+
+void console_flush(const struct console *console, struct buffer *text) {
+    if (text->failed) {
+        exit(console_no_memory(console));
+    }
+    console_progress_clear();
+    const int error = descriptor_write(STDOUT_FILENO, text->data, text->size);
+    buffer_clear(text);
+    if (error == EPIPE) {
+        /* Whoever started us ignores the signal; end as other filters do all the same. */
+        signal(SIGPIPE, SIG_DFL);
+        raise(SIGPIPE);
+        exit(EXIT_INTERNAL);
+    }
+    if (error) {
+        exit(console_fail(console, EXIT_INTERNAL,
+                          MESSAGE(&msg_output_failed, file_error_cause(error))));
+    }
+}
+
+enum exit_code console_finish(const struct console *console, struct buffer *text,
+                              enum exit_code code) {
+    console_flush(console, text);
+    buffer_free(text);
+    return code;
+}
+
+void console_flush_error(struct buffer *text) {
+    console_progress_clear();
+    descriptor_write(STDERR_FILENO, text->data, text->size);
+    buffer_clear(text);
+}
+
+/* In one write, so that lines from several threads do not mix. */
+static void note(const struct console *console, const char *label, struct message message) {
+    struct buffer line = {0};
+    buffer_add_string(&line, "gridlab: ");
+    buffer_add_string(&line, label);
+    console_line(console, &line, message);
+    console_flush_error(&line);
+    buffer_free(&line);
+}
+
+void console_note(const struct console *console, struct message message) {
+    note(console, "", message);
+}
+
+void console_warn(const struct console *console, struct message message) {
+    note(console, msg_warning.in[console->language], message);
+}
+
+enum exit_code console_fail(const struct console *console, enum exit_code code,
+                            struct message message) {
+    console_note(console, message);
+    return code;
+}
+
+/* Without a buffer, for which there may be no memory either. */
+enum exit_code console_no_memory(const struct console *console) {
+    const char *const parts[] = {"gridlab: ", msg_no_memory.in[console->language], "\n"};
+    console_progress_clear();
+    for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
+        descriptor_write(STDERR_FILENO, parts[i], strlen(parts[i]));
+    }
+    return EXIT_INTERNAL;
+}
+
+void console_line(const struct console *console, struct buffer *out, struct message message) {
+    buffer_add_message(out, console->language, message);
+    buffer_add_char(out, '\n');
+}
+
+void console_fold(const struct console *console, struct buffer *out, int32_t indent,
+                  const char *text) {
+    enum { WIDEST = 100 }; /* longer lines are hard to read, however wide the window */
+    const int32_t width = console->width < WIDEST ? console->width : WIDEST;
+    int32_t column = indent;
+    for (bool must_break = false; *text;) {
+        const size_t size = strcspn(text, " \n");
+        const int32_t word = utf8_width(text, size);
+        if (must_break || (column > indent && column + 1 + word > width)) {
+            buffer_printf(out, "\n%*s", (int)indent, "");
+            column = indent;
+        } else if (column > indent) {
+            buffer_add_char(out, ' ');
+            column++;
+        }
+        buffer_add(out, text, size);
+        column += word;
+        must_break = text[size] == '\n';
+        text += size + (text[size] != '\0');
+    }
+    buffer_add_char(out, '\n');
+}
+
+static void fold_message(const struct console *console, struct buffer *out, int32_t indent,
+                         struct message message) {
+    struct buffer text = {0};
+    buffer_add_message(&text, console->language, message);
+    console_fold(console, out, indent, buffer_string(&text));
+    out->failed |= text.failed;
+    buffer_free(&text);
+}
+
+void console_paragraph(const struct console *console, struct buffer *out, int32_t indent,
+                       struct message message) {
+    console_pad(out, "", indent);
+    fold_message(console, out, indent, message);
+}
+
+void console_heading(const struct console *console, struct buffer *out, struct message message) {
+    buffer_add_char(out, '\n');
+    console_style(console, out, STYLE_BOLD);
+    buffer_add_message(out, console->language, message);
+    console_style(console, out, STYLE_NONE);
+    buffer_add_char(out, '\n');
+}
+
+void console_entry(const struct console *console, struct buffer *out, const char *term,
+                   int32_t column, struct message meaning) {
+    enum { INDENT = 2, INDENT_BELOW = 6 };
+    console_pad(out, "", INDENT);
+    if (INDENT + utf8_width(term, strlen(term)) >= column || 2 * column > console->width) {
+        buffer_printf(out, "%s\n", term);
+        console_paragraph(console, out, INDENT_BELOW, meaning);
+    } else {
+        console_pad(out, term, column - INDENT);
+        fold_message(console, out, column, meaning);
+    }
+}
+
+void console_pad(struct buffer *out, const char *text, int32_t width) {
+    const int32_t spaces = width - utf8_width(text, strlen(text));
+    buffer_printf(out, "%s%*s", text, spaces > 0 ? (int)spaces : 0, "");
+}
+
+void console_style(const struct console *console, struct buffer *out, enum style style) {
+    static const char codes[][8] = {
+        [STYLE_NONE] = "0",      [STYLE_BOLD] = "0;1",   [STYLE_DIM] = "0;2",
+        [STYLE_GOOD] = "0;1;32", [STYLE_BAD] = "0;1;31", [STYLE_NOTICE] = "0;33"};
+    if (console->colour) {
+        buffer_printf(out, "\033[%sm", codes[style]);
+    }
+}
