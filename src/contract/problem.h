@@ -71,8 +71,9 @@ struct gridlab_problem {
     const struct text *summary;      /* the question in a line */
     const struct text *score_name;   /* "clean cells" */
     const struct text *witness_name; /* "new walls" */
-    /* FOLDER_files, made by the build: solution.c, text/{statement,approach}.{en,ko}.txt, and
-     * examples/NAME.in with NAME.ans. The example called "sample" is the one that `show` prints. */
+    /* FOLDER_files, made by the build: solution.c; text/{statement,approach}.{en,ko}.txt;
+     * examples/NAME.in with NAME.ans, of which `show` prints "sample"; and, beside `inspect`,
+     * limits.py, which says the same for exported validators. */
     const struct embedded_file *files;
 
     enum goal goal;

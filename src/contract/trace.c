@@ -22,6 +22,9 @@ static void add_event(struct trace *trace, struct event event) {
     if (!trace) {
         return;
     }
+    if (trace->event_count == TRACE_EVENTS_MAX) {
+        trace->too_long = trace->failed = true;
+    }
     trace->events =
         make_room(trace, trace->events, trace->event_count, &trace->event_capacity, sizeof event);
     if (!trace->failed) {

@@ -79,6 +79,9 @@ struct step {
     size_t events_end; /* its events start where those of the step before end */
 };
 
+/* Room to draw the largest board twice over. */
+enum { TRACE_EVENTS_MAX = 36000000 };
+
 /* Zero-initialise it. Every writer accepts NULL and then does nothing. */
 struct trace {
     int32_t rows, columns;
@@ -88,7 +91,8 @@ struct trace {
     size_t step_count, step_capacity;
     bool scored;
     int64_t score;
-    bool failed; /* memory ran out */
+    bool failed; /* memory ran out, or it is too long */
+    bool too_long;
 };
 
 void trace_begin(struct trace *trace, int32_t rows, int32_t columns);
