@@ -16,7 +16,8 @@ struct named_mistake {
 };
 
 /* How the wrong numbers stand to the right ones. For the wording, see the problem's goal: with
- * GOAL_LARGEST, too low means a choice was missed, and too high that an illegal one was allowed. */
+ * GOAL_LARGEST, too low means a choice was missed, and too high that an illegal one was allowed.
+ * With GOAL_SMALLEST it is the other way round, and -1, for impossible, counts as the highest. */
 enum leaning { LEANING_UNKNOWN, LEANING_TOO_LOW, LEANING_TOO_HIGH, LEANING_BOTH_WAYS };
 
 struct diagnosis {

@@ -102,7 +102,8 @@ static gridlab_status run_queue(struct shrinker *shrinker) {
         return GRIDLAB_END;
     }
     for (int32_t slot = 0; slot < shrinker->pending; slot++) {
-        const struct trial *trial = &shrinker->trials[slot];
+        struct trial *trial = &shrinker->trials[slot];
+        trial->derived = true;
         shrinker->result->runs++;
         if (shrinker->plan.evidence && evidence_add(shrinker->plan.evidence, trial) != GRIDLAB_OK) {
             return GRIDLAB_NO_MEMORY;

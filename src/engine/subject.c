@@ -33,7 +33,8 @@ gridlab_status evidence_add(struct evidence *evidence, const struct trial *trial
         free(copy);
         return GRIDLAB_NO_MEMORY;
     }
-    evidence->trials[evidence->count++] = (struct trial){copy, trial->expected, trial->conduct};
+    evidence->trials[evidence->count] = *trial;
+    evidence->trials[evidence->count++].instance = copy;
     evidence->values += size;
     return GRIDLAB_OK;
 }

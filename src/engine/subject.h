@@ -18,6 +18,7 @@ struct trial {
     const struct instance *instance;
     int64_t expected;
     struct conduct conduct; /* zeroed, for the subject to fill in */
+    bool derived;           /* made from a failing board, so no independent sample */
 };
 
 struct subject {

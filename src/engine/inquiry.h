@@ -1,0 +1,56 @@
+/* The part of a diagnosis that finds further boards and runs the program on them. */
+#ifndef GRIDLAB_ENGINE_INQUIRY_H
+#define GRIDLAB_ENGINE_INQUIRY_H
+
+#include "engine/diagnose.h"
+
+enum { INQUIRY_QUEUE = 16 };
+
+enum source {
+    SOURCE_SUITE,  /* a sample of the suite's boards, and then further random ones */
+    SOURCE_NEARBY, /* failing boards, slightly changed */
+};
+
+struct inquiry {
+    const gridlab_problem *problem;
+    const struct subject *subject;
+    struct diagnose_plan plan;
+    struct evidence *evidence;
+    int32_t verdict; /* the failure to explain */
+    double cheap;    /* the plain solver's steps on the largest board worth drawing */
+    gridlab_status status;
+    bool cut_short;
+    int32_t runs;
+
+    uint32_t drawn; /* from the suite; set it to 0 to go through the same boards again */
+    struct random random;
+    int32_t queued;
+    struct instance boards[INQUIRY_QUEUE];
+    struct trial trials[INQUIRY_QUEUE];
+};
+
+/* The evidence holds a failure. */
+void inquiry_open(struct inquiry *inquiry, const gridlab_problem *problem,
+                  const struct subject *subject, struct diagnose_plan plan,
+                  struct evidence *evidence);
+void inquiry_close(struct inquiry *inquiry);
+
+/* False for good after the deadline, an error, or the subject's giving up. */
+bool inquiry_goes_on(struct inquiry *inquiry);
+
+/* Draws one board. NULL if it was seen before, breaks a limit, or takes more than `most_steps`.
+ * The trial lasts until the next draw, unless it is queued. */
+const struct trial *inquiry_draw(struct inquiry *inquiry, enum source source, double most_steps);
+/* Queues the board just drawn; a full queue is run. */
+void inquiry_queue(struct inquiry *inquiry);
+/* Runs what is queued, and adds it to the evidence. */
+void inquiry_run(struct inquiry *inquiry);
+/* Runs up to `count` cheap boards, whatever they are. */
+void inquiry_survey(struct inquiry *inquiry, enum source source, int32_t count);
+
+static inline bool trial_printed_wrong_number(const struct trial *trial) {
+    return trial->conduct.verdict != 0 && trial->conduct.has_number &&
+           trial->conduct.number != trial->expected;
+}
+
+#endif

@@ -1,0 +1,192 @@
+#include "engine/naming.h"
+
+#include "engine/suspects.h"
+
+#include <float.h>
+#include <stdlib.h>
+
+/* A board is telling for a mistake when the model prints something else without it. Only boards
+ * chosen after the suspects were listed count: they are predictions, which no fitting can flatter.
+ */
+enum { TELLING_WANTED = 12, TELLING_NEEDED = 4 };
+
+/* Boards unrelated to the known failures test a model best, so those come first. */
+enum { DRAWS_MAX = 3000, SUITE_ONLY_DRAWS = 400, BOARDS_A_ROUND = 6, SUSPECTS_COMPARED = 12 };
+
+/* Of the plain solver, spent on choosing boards. */
+static const double CHOOSING_STEPS = 1.5e9;
+
+/* Among thousands of pairs one may fit by chance, so a pair must stand a further survey. */
+enum { PAIR_SURVEY = 64 };
+
+struct hearing {
+    struct inquiry *inquiry;
+    struct suspects suspects; /* the first is the leader, whose predictions are counted */
+    int32_t first_prediction; /* in the evidence */
+    int32_t telling[NAMED_MAX];
+    int32_t draws;
+    double steps;
+};
+
+static int64_t output_of(struct hearing *hearing, const struct suspect *suspect,
+                         const struct trial *trial) {
+    struct inquiry *inquiry = hearing->inquiry;
+    if (suspect->count == 0) {
+        return trial->expected;
+    }
+    const struct rulebook rules = suspect_rules(suspect);
+    hearing->steps += inquiry->problem->plain_steps(trial->instance);
+    return model_output(inquiry->problem, &rules, trial->instance, &inquiry->status);
+}
+
+static bool is_telling(struct hearing *hearing, int32_t part, const struct trial *trial,
+                       int64_t output) {
+    const struct suspect *leader = &hearing->suspects.at[0];
+    const struct suspect without = {leader->count - 1, {leader->parts[1 - part]}, false};
+    return output != trial->expected && output != output_of(hearing, &without, trial);
+}
+
+static void count_telling(struct hearing *hearing) {
+    const struct evidence *evidence = hearing->inquiry->evidence;
+    for (int32_t part = 0; part < hearing->suspects.at[0].count; part++) {
+        hearing->telling[part] = 0;
+        for (int32_t i = hearing->first_prediction; i < evidence->count; i++) {
+            const struct trial *trial = &evidence->trials[i];
+            hearing->telling[part] += trial_printed_wrong_number(trial) &&
+                                      is_telling(hearing, part, trial, trial->conduct.number);
+        }
+    }
+}
+
+/* Whether every suspect makes the leader's mistake, or even its very variant. */
+static bool all_share(const struct suspects *suspects, int32_t part, bool same_variant) {
+    const int32_t mistake = suspects->at[0].parts[part].mistake;
+    for (int32_t i = 1; i < suspects->count; i++) {
+        const struct rulebook rules = suspect_rules(&suspects->at[i]);
+        if (!makes(&rules, mistake) ||
+            (same_variant && rules.variant[mistake] != suspects->at[0].parts[part].variant)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static const struct mistake *leading_mistake(const struct hearing *hearing, int32_t part) {
+    return &hearing->inquiry->problem->mistakes[hearing->suspects.at[0].parts[part].mistake];
+}
+
+/* Variants need telling apart only where the report would say which it is. */
+static bool has_rivals(const struct hearing *hearing) {
+    for (int32_t part = 0; part < hearing->suspects.at[0].count; part++) {
+        if (!all_share(&hearing->suspects, part, leading_mistake(hearing, part)->describe)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool lacks_telling(const struct hearing *hearing) {
+    return hearing->telling[0] < TELLING_WANTED ||
+           hearing->telling[hearing->suspects.at[0].count - 1] < TELLING_WANTED;
+}
+
+/* Of many suspects, each board is shown to a different sample. */
+static bool splits_suspects(struct hearing *hearing, const struct trial *trial, int64_t output) {
+    const struct suspects *suspects = &hearing->suspects;
+    const int32_t stride = 1 + suspects->count / SUSPECTS_COMPARED;
+    for (int32_t i = 1 + hearing->draws % stride; i < suspects->count; i += stride) {
+        if (output_of(hearing, &suspects->at[i], trial) != output) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_worth_a_run(struct hearing *hearing, const struct trial *trial, bool rivals) {
+    const struct suspect *leader = &hearing->suspects.at[0];
+    const int64_t output = output_of(hearing, leader, trial);
+    bool needed = false;
+    for (int32_t part = 0; part < leader->count; part++) {
+        if (hearing->telling[part] < TELLING_WANTED && is_telling(hearing, part, trial, output)) {
+            hearing->telling[part]++;
+            needed = true;
+        }
+    }
+    return needed || (rivals && splits_suspects(hearing, trial, output));
+}
+
+/* Queues a few boards that can refute the leader or a rival. False if it found none. */
+static bool choose_boards(struct hearing *hearing) {
+    struct inquiry *inquiry = hearing->inquiry;
+    const bool rivals = has_rivals(hearing);
+    while (inquiry->queued < BOARDS_A_ROUND && (rivals || lacks_telling(hearing)) &&
+           hearing->draws < DRAWS_MAX && hearing->steps < CHOOSING_STEPS &&
+           inquiry_goes_on(inquiry)) {
+        const bool early = hearing->draws < SUITE_ONLY_DRAWS && hearing->steps < CHOOSING_STEPS / 4;
+        const enum source source = early || hearing->draws % 4 == 0 ? SOURCE_SUITE : SOURCE_NEARBY;
+        const struct trial *trial = inquiry_draw(inquiry, source, inquiry->cheap);
+        hearing->draws++;
+        if (trial && is_worth_a_run(hearing, trial, rivals)) {
+            inquiry_queue(inquiry);
+        }
+    }
+    return inquiry->queued > 0;
+}
+
+static void cross_examine(struct hearing *hearing) {
+    struct inquiry *inquiry = hearing->inquiry;
+    inquiry->drawn = 0;
+    while (hearing->suspects.count > 0) {
+        count_telling(hearing);
+        if (!choose_boards(hearing)) {
+            return;
+        }
+        const int32_t first_new = inquiry->evidence->count;
+        inquiry_run(inquiry);
+        suspects_sift(inquiry, &hearing->suspects, first_new, inquiry->cheap);
+    }
+}
+
+static void give_names(struct hearing *hearing, struct diagnosis *diagnosis) {
+    const struct suspect *leader = &hearing->suspects.at[0];
+    count_telling(hearing);
+    for (int32_t part = 0; part < leader->count; part++) {
+        if (hearing->telling[part] < TELLING_NEEDED) {
+            return;
+        }
+    }
+    for (int32_t part = 0; part < leader->count; part++) {
+        if (all_share(&hearing->suspects, part, false)) {
+            struct named_mistake *named = &diagnosis->named[diagnosis->named_count++];
+            named->mistake = leading_mistake(hearing, part);
+            if (named->mistake->describe && all_share(&hearing->suspects, part, true)) {
+                named->detail = named->mistake->describe(leader->parts[part].variant);
+            }
+        }
+    }
+    const struct evidence *evidence = hearing->inquiry->evidence;
+    for (int32_t i = 0; diagnosis->named_count > 0 && i < evidence->count; i++) {
+        const bool wrong = trial_printed_wrong_number(&evidence->trials[i]);
+        diagnosis->telling += wrong;
+        diagnosis->agreeing += wrong || evidence->trials[i].conduct.verdict == 0;
+    }
+    diagnosis->rules = diagnosis->named_count > 0 ? suspect_rules(leader) : (struct rulebook){0};
+}
+
+bool name_mistakes(struct inquiry *inquiry, int32_t mistakes_each, struct diagnosis *diagnosis) {
+    struct hearing hearing = {.inquiry = inquiry,
+                              .suspects = suspects_list(inquiry, mistakes_each),
+                              .first_prediction = inquiry->evidence->count};
+    suspects_sift(inquiry, &hearing.suspects, 0, inquiry->cheap);
+    if (hearing.suspects.count > 0 && mistakes_each > 1) {
+        inquiry_survey(inquiry, SOURCE_SUITE, PAIR_SURVEY);
+        suspects_sift(inquiry, &hearing.suspects, hearing.first_prediction, inquiry->cheap);
+    }
+    cross_examine(&hearing);
+    suspects_sift(inquiry, &hearing.suspects, 0, DBL_MAX);
+    if (hearing.suspects.count > 0) {
+        give_names(&hearing, diagnosis);
+    }
+    free(hearing.suspects.at);
+    return hearing.suspects.count > 0;
+}

@@ -1,0 +1,257 @@
+#include "engine/patterns.h"
+
+#include "engine/patterns_messages.h"
+
+/* A trait is claimed when every failure has it and chance would rarely arrange that. */
+static const double CHANCE_LIMIT = 0.002;
+
+/* Boards that test a trait may be large, such as 100 by 100 for a program that copes with 99. */
+static const double PROBE_STEPS = 3e7;
+
+enum { PROBES = 12, PROBE_DRAWS = 1000, TRAITS_PROBED = 3, OUTPUTS_NEEDED = 8 };
+
+enum measure {
+    UNEQUAL_SIDES,
+    MORE_COLUMNS,
+    MORE_ROWS,
+    EXACT_ANSWER,
+    LONGER_SIDE,
+    ROW_COUNT,
+    COLUMN_COUNT,
+    RECORD_COUNT,
+    PARAMETER,
+    ANSWER,
+    MEASURE_COUNT
+};
+
+/* That a measure is at least the least that any failure has; for EXACT_ANSWER, just that. */
+struct trait {
+    enum measure measure;
+    int64_t least;
+};
+
+struct study {
+    struct inquiry *inquiry;
+    int32_t first_sample;
+    struct trait claimed[PATTERNS_MAX];
+    int32_t claimed_count;
+};
+
+static int64_t measure_of(enum measure measure, const struct trial *trial) {
+    const struct instance *board = trial->instance;
+    const int64_t values[MEASURE_COUNT] = {
+        [UNEQUAL_SIDES] = board->rows != board->columns,
+        [MORE_COLUMNS] = board->columns > board->rows,
+        [MORE_ROWS] = board->rows > board->columns,
+        [EXACT_ANSWER] = trial->expected,
+        [LONGER_SIDE] = max32(board->rows, board->columns),
+        [ROW_COUNT] = board->rows,
+        [COLUMN_COUNT] = board->columns,
+        [RECORD_COUNT] = board->records,
+        [PARAMETER] = board->parameter,
+        [ANSWER] = trial->expected,
+    };
+    return values[measure];
+}
+
+static bool has_trait(struct trait trait, const struct trial *trial) {
+    const int64_t value = measure_of(trait.measure, trial);
+    return trait.measure == EXACT_ANSWER ? value == trait.least : value >= trait.least;
+}
+
+static struct trait fit_trait(const struct inquiry *inquiry, enum measure measure) {
+    struct trait trait = {measure, INT64_MAX};
+    for (int32_t i = 0; i < inquiry->evidence->count; i++) {
+        const struct trial *trial = &inquiry->evidence->trials[i];
+        if (trial->conduct.verdict != 0) {
+            trait.least = min64(trait.least, measure_of(measure, trial));
+        }
+    }
+    return trait;
+}
+
+static bool has_claimed_traits(const struct study *study, const struct trial *trial) {
+    for (int32_t i = 0; i < study->claimed_count; i++) {
+        if (!has_trait(study->claimed[i], trial)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Of the boards that a trait speaks of, beyond what is claimed already. */
+struct tally {
+    int32_t with, failed, without; /* independent samples */
+    int32_t seen_with, seen_without;
+    bool refuted;
+};
+
+static struct tally tally_trait(const struct study *study, struct trait trait) {
+    const struct evidence *evidence = study->inquiry->evidence;
+    struct tally tally = {0};
+    for (int32_t i = 0; i < evidence->count; i++) {
+        const struct trial *trial = &evidence->trials[i];
+        const bool has = has_trait(trait, trial), failed = trial->conduct.verdict != 0;
+        tally.refuted |= failed && !has;
+        tally.seen_with += has;
+        tally.seen_without += !has;
+        if (i >= study->first_sample && !trial->derived && has_claimed_traits(study, trial)) {
+            tally.with += has;
+            tally.failed += failed;
+            tally.without += !has;
+        }
+    }
+    return tally;
+}
+
+/* Fisher's exact test: the chance that failures which ignore the trait all land on boards with it.
+ * One of them is not counted, because the trait was fitted to them. */
+static double chance_of(struct tally tally) {
+    double chance = 1;
+    for (int32_t i = 1; i < tally.failed && !tally.refuted; i++) {
+        chance *= (double)(tally.with - i) / (tally.with + tally.without - i);
+    }
+    return chance;
+}
+
+static void probe(struct inquiry *inquiry, struct trait trait, enum source source, bool with) {
+    const double most_steps = source == SOURCE_SUITE && with ? PROBE_STEPS : 0;
+    inquiry->drawn = 0;
+    for (int32_t draws = 0, found = 0;
+         draws < PROBE_DRAWS && found < PROBES && inquiry_goes_on(inquiry); draws++) {
+        const struct trial *trial = inquiry_draw(inquiry, source, inquiry->cheap + most_steps);
+        if (trial && has_trait(trait, trial) == with) {
+            inquiry_queue(inquiry);
+            found++;
+        }
+    }
+    inquiry_run(inquiry);
+}
+
+/* The unprobed measure whose trait takes in the smallest share of the boards seen; -1 if none. */
+static int32_t narrowest_measure(const struct study *study, const bool *probed) {
+    int32_t narrowest = -1, most_left_out = PROBES - 1;
+    for (int32_t measure = 0; measure < MEASURE_COUNT; measure++) {
+        const struct tally tally =
+            tally_trait(study, fit_trait(study->inquiry, (enum measure)measure));
+        if (!probed[measure] && !tally.refuted && tally.seen_without > most_left_out) {
+            narrowest = measure;
+            most_left_out = tally.seen_without;
+        }
+    }
+    return narrowest;
+}
+
+/* Tries to refute each likely trait with failing boards changed to lack it, and samples boards that
+ * have it where the survey met few. */
+static void probe_traits(const struct study *study, bool *probed) {
+    struct inquiry *inquiry = study->inquiry;
+    for (int32_t round = 0; round < TRAITS_PROBED; round++) {
+        const int32_t measure = narrowest_measure(study, probed);
+        if (measure < 0) {
+            return;
+        }
+        probed[measure] = true;
+        probe(inquiry, fit_trait(inquiry, (enum measure)measure), SOURCE_NEARBY, false);
+        const struct trait trait = fit_trait(inquiry, (enum measure)measure);
+        const struct tally tally = tally_trait(study, trait);
+        if (!tally.refuted && tally.with < PROBES) {
+            probe(inquiry, trait, SOURCE_SUITE, true);
+        }
+    }
+}
+
+static struct message describe_trait(const struct study *study, struct trait trait) {
+    const struct text *const texts[MEASURE_COUNT] = {
+        [UNEQUAL_SIDES] = &msg_only_not_square,
+        [MORE_COLUMNS] = &msg_only_wide,
+        [MORE_ROWS] = &msg_only_tall,
+        [EXACT_ANSWER] = &msg_only_one_answer,
+        [LONGER_SIDE] = &msg_only_from_side,
+        [ROW_COUNT] = &msg_only_from_rows,
+        [COLUMN_COUNT] = &msg_only_from_columns,
+        [RECORD_COUNT] = &msg_only_from_number,
+        [PARAMETER] = &msg_only_from_number,
+        [ANSWER] = &msg_only_large_answers,
+    };
+    struct message message = MESSAGE(texts[trait.measure], NUMBER(trait.least),
+                                     NUMBER(tally_trait(study, trait).seen_without));
+    if (message.text == &msg_only_from_number) {
+        const enum role role = trait.measure == PARAMETER ? ROLE_PARAMETER : ROLE_RECORDS;
+        message.arguments[2] = WORDS(format_field(&study->inquiry->problem->format, role)->name);
+    }
+    return message;
+}
+
+/* Claims the strongest trait, then any that is still strong among the boards with that one. */
+static void claim_traits(struct study *study, const bool *probed, struct diagnosis *diagnosis) {
+    while (diagnosis->pattern_count < PATTERNS_MAX) {
+        struct trait strongest = {MEASURE_COUNT, 0};
+        double least_chance = CHANCE_LIMIT;
+        for (int32_t measure = 0; measure < MEASURE_COUNT; measure++) {
+            const struct trait trait = fit_trait(study->inquiry, (enum measure)measure);
+            const double chance = chance_of(tally_trait(study, trait));
+            if (probed[measure] && chance < least_chance) {
+                strongest = trait;
+                least_chance = chance;
+            }
+        }
+        if (strongest.measure == MEASURE_COUNT) {
+            return;
+        }
+        diagnosis->patterns[diagnosis->pattern_count++] = describe_trait(study, strongest);
+        study->claimed[study->claimed_count++] = strongest;
+    }
+}
+
+/* Where the smallest is sought, -1 means that nothing works, which is worse than any other. */
+static bool is_too_low(enum goal goal, const struct trial *trial) {
+    const int64_t got = trial->conduct.number;
+    const bool one_is_impossible = goal == GOAL_SMALLEST && (got == -1 || trial->expected == -1);
+    return one_is_impossible ? trial->expected == -1 : got < trial->expected;
+}
+
+static uint64_t error_of(const struct trial *trial) {
+    return (uint64_t)trial->conduct.number - (uint64_t)trial->expected;
+}
+
+static void study_outputs(const struct inquiry *inquiry, struct diagnosis *diagnosis) {
+    const struct trial *first = NULL;
+    int32_t wrong = 0, low = 0, same_output = 0, same_error = 0;
+    for (int32_t i = 0; i < inquiry->evidence->count; i++) {
+        const struct trial *trial = &inquiry->evidence->trials[i];
+        if (trial_printed_wrong_number(trial)) {
+            first = first ? first : trial;
+            wrong++;
+            low += is_too_low(inquiry->problem->goal, trial);
+            same_output += trial->conduct.number == first->conduct.number;
+            same_error += error_of(trial) == error_of(first);
+        }
+    }
+    if (wrong > 0) {
+        const enum leaning one_way = low > 0 ? LEANING_TOO_LOW : LEANING_TOO_HIGH;
+        diagnosis->leaning = low > 0 && low < wrong ? LEANING_BOTH_WAYS : one_way;
+    }
+    if (wrong < OUTPUTS_NEEDED || diagnosis->pattern_count == PATTERNS_MAX) {
+        return;
+    }
+    if (same_output == wrong) {
+        diagnosis->patterns[diagnosis->pattern_count++] =
+            MESSAGE(&msg_always_same_output, NUMBER(first->conduct.number), NUMBER(wrong));
+    } else if (same_error == wrong) {
+        const bool high = first->conduct.number > first->expected;
+        diagnosis->patterns[diagnosis->pattern_count++] =
+            MESSAGE(high ? &msg_always_too_high_by : &msg_always_too_low_by,
+                    NUMBER(high ? error_of(first) : -error_of(first)), NUMBER(wrong));
+    }
+}
+
+void find_patterns(struct inquiry *inquiry, int32_t first_sample, struct diagnosis *diagnosis) {
+    struct study study = {.inquiry = inquiry, .first_sample = first_sample};
+    bool probed[MEASURE_COUNT] = {false};
+    probe_traits(&study, probed);
+    if (inquiry_goes_on(inquiry)) {
+        claim_traits(&study, probed, diagnosis);
+    }
+    study_outputs(inquiry, diagnosis);
+}

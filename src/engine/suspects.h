@@ -1,0 +1,36 @@
+/* The models that may explain a program, and how the evidence strikes them out. */
+#ifndef GRIDLAB_ENGINE_SUSPECTS_H
+#define GRIDLAB_ENGINE_SUSPECTS_H
+
+#include "engine/inquiry.h"
+
+/* One variant of one mistake, or of each of two. */
+struct suspect {
+    int32_t count;
+    struct {
+        int32_t mistake, variant;
+    } parts[NAMED_MAX];
+    bool refuted;
+};
+
+struct suspects {
+    struct suspect *at;
+    int32_t count;
+};
+
+/* Every variant, listed or fitted to the evidence, of every mistake or of every pair of them. The
+ * list is empty where so many models would take too long. Free `at`. */
+struct suspects suspects_list(struct inquiry *inquiry, int32_t mistakes_each);
+
+/* Keeps the suspects that print what the program printed on the evidence from trial `first` on,
+ * leaving out the boards that take more than `most_steps`. Keeps none if it is cut short. */
+void suspects_sift(struct inquiry *inquiry, struct suspects *suspects, int32_t first,
+                   double most_steps);
+
+struct rulebook suspect_rules(const struct suspect *suspect);
+
+/* What a program under these rules prints; INT64_MIN for nothing. Sets `status` on a failure. */
+int64_t model_output(const gridlab_problem *problem, const struct rulebook *rules,
+                     const struct instance *board, gridlab_status *status);
+
+#endif
