@@ -20,7 +20,7 @@ enum comparison {
     COMPARE_SEARCHES, /* the best choice beside the one that a wrong search settles for */
 };
 
-/* One choice, played out. */
+/* One choice, played out. It has no steps where there is nothing to play. */
 struct track {
     struct witness witness;
     struct replay replay;
@@ -37,8 +37,8 @@ struct explanation {
     struct solution right, wrong; /* `wrong` is what a program with these rules prints */
     int32_t track_count;
     struct track tracks[TRACKS_MAX]; /* the right or best one first */
-    bool diverges;                   /* under COMPARE_RULES, the two tracks part ... */
-    size_t divergence;               /* ... at this step */
+    bool diverges;     /* two tracks differ in a cell, the score or their length ... */
+    size_t divergence; /* ... first at this step */
 };
 
 /* Solves and replays. NULL if memory ran out. Where the search has a limit, see
@@ -48,7 +48,18 @@ void explanation_free(struct explanation *explanation);
 
 /* A solver was stopped, and there is nothing to draw. */
 bool explanation_stopped(const struct explanation *explanation);
+/* A replay had more events than a trace holds, and only its first steps are there. */
+bool explanation_cut_short(const struct explanation *explanation);
+/* Of the longer track. */
+size_t explanation_step_count(const struct explanation *explanation);
+
+static inline bool answers_differ(const struct solution *a, const struct solution *b) {
+    return a->has_answer != b->has_answer || (a->has_answer && a->answer != b->answer);
+}
+
 /* Whether the wrong rules print another answer than the right ones on this board. */
-bool explanation_answers_differ(const struct explanation *explanation);
+static inline bool explanation_answers_differ(const struct explanation *explanation) {
+    return answers_differ(&explanation->right, &explanation->wrong);
+}
 
 #endif

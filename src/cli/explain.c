@@ -1,0 +1,254 @@
+/* gridlab explain */
+#include "base/clock.h"
+#include "cli/explain_messages.h"
+#include "cli/explain_output.h"
+#include "cli/explain_witness.h"
+#include "cli/input.h"
+#include "cli/solving.h"
+#include "cli/suggest.h"
+#include "engine/solve.h"
+#include "host/files.h"
+
+enum { PAGE_EVENTS_MAX = 4000000 };
+
+struct explain_run {
+    const struct invocation *invocation;
+    int32_t mistake; /* -1 for none */
+    struct witness witness;
+    struct instance board, example_board;
+    struct solution answer;
+    struct explanation *explanation, *example;
+    struct lesson lesson;
+
+    struct search search;
+    struct search_settings usual;
+    double deadline; /* 0 for none */
+    bool stopped;
+};
+
+/* One time limit covers every solve and replay, and a stop in any of them is remembered. */
+static bool keep_watch(void *user, const gridlab_progress *progress) {
+    struct explain_run *run = user;
+    run->stopped |= !run->usual.on_progress(run->usual.user, progress) ||
+                    (run->deadline > 0 && clock_seconds() >= run->deadline);
+    return !run->stopped;
+}
+
+static void start_watch(struct explain_run *run) {
+    run->usual = solving_settings(run->invocation);
+    run->deadline = run->usual.time_limit > 0 ? clock_seconds() + run->usual.time_limit : 0;
+    run->search.settings = (struct search_settings){.cpu = run->usual.cpu,
+                                                    .threads = run->usual.threads,
+                                                    .on_progress = keep_watch,
+                                                    .user = run};
+}
+
+static enum exit_code refuse_mistake(const struct invocation *invocation, const char *id) {
+    const gridlab_problem *problem = invocation->problem;
+    struct suggestion suggestion = {.typed = id};
+    struct buffer list = {0};
+    console_line(&invocation->console, &list, PHRASE(&msg_explain_mistakes_are));
+    for (int32_t i = 0; i < problem->mistake_count; i++) {
+        suggestion_offer(&suggestion, problem->mistakes[i].id);
+        buffer_printf(&list, "  %s\n", problem->mistakes[i].id);
+    }
+    const enum exit_code code =
+        suggestion_fail(&invocation->console, &msg_explain_kind_mistake, &suggestion);
+    console_flush_error(&list);
+    buffer_free(&list);
+    return code;
+}
+
+/* Before the board is read, which someone may have to type. */
+static enum exit_code read_options(struct explain_run *run) {
+    const struct invocation *invocation = run->invocation;
+    const struct console *console = &invocation->console;
+    const char *mistake = invocation->option[OPTION_MISTAKE].text;
+    const char *witness = invocation->option[OPTION_WITNESS].text;
+    const char *html = invocation->option[OPTION_HTML].text;
+    run->mistake = mistake ? problem_find_mistake(invocation->problem, mistake) : -1;
+    if (mistake && run->mistake < 0) {
+        return refuse_mistake(invocation, mistake);
+    }
+    if (witness) {
+        const struct message fault =
+            invocation->problem->goal == GOAL_SIMULATE
+                ? MESSAGE(&msg_explain_no_choice, NUMBER(invocation->problem->number))
+                : witness_parse(witness, &run->witness);
+        if (fault.text) {
+            return console_fail(console, EXIT_USAGE, fault);
+        }
+        run->lesson.own_choice = true;
+    }
+    const int error = html ? file_can_write(html, invocation->option[OPTION_FORCE].given) : 0;
+    return error ? file_fail(console, html, error) : EXIT_DONE;
+}
+
+static enum exit_code solve_board(struct explain_run *run) {
+    static const double HOPELESS_STEPS = 2e10; /* a minute or so */
+    const struct invocation *invocation = run->invocation;
+    start_watch(run);
+    if (run->mistake >= 0 && run->deadline == 0 &&
+        invocation->problem->plain_steps(&run->board) > HOPELESS_STEPS) {
+        return console_fail(&invocation->console, EXIT_USAGE, PHRASE(&msg_explain_too_slow));
+    }
+    if (engine_solve(invocation->problem, GRIDLAB_FAST, &run->board, &run->search, &run->answer) !=
+        GRIDLAB_OK) {
+        return console_no_memory(&invocation->console);
+    }
+    return run->answer.outcome == GRIDLAB_STOPPED ? solving_report_stop(invocation, &run->answer)
+                                                  : EXIT_DONE;
+}
+
+static enum exit_code read_and_solve(struct explain_run *run) {
+    struct input input;
+    enum exit_code code =
+        input_open(&input, run->invocation, run->invocation->operand, GRIDLAB_SINGLE);
+    if (code != EXIT_DONE) {
+        return code;
+    }
+    const gridlab_status status = reader_next(input.reader, &run->board);
+    if (status == GRIDLAB_OK) {
+        input_warn_outside(&input, &run->board);
+        code = solve_board(run);
+        input_warn_claim(&input, reader_remarks(input.reader),
+                         code == EXIT_DONE ? &run->answer : NULL);
+    } else {
+        code = input_fail(&input, status);
+    }
+    input_close(&input);
+    return code;
+}
+
+static struct rulebook rules_of(const struct explain_run *run, int32_t variant) {
+    struct rulebook rules = {0};
+    if (run->mistake >= 0) {
+        rulebook_add(&rules, run->mistake, variant);
+    }
+    return rules;
+}
+
+/* The first variant of the mistake that prints a wrong answer here, or else variant 0. */
+static gridlab_status choose_variant(struct explain_run *run) {
+    const int32_t variants = run->lesson.mistake->variants;
+    for (int32_t variant = 0; variants > 1 && variant < variants && !run->stopped; variant++) {
+        const struct rulebook rules = rules_of(run, variant);
+        struct solution wrong;
+        const gridlab_status status =
+            engine_solve_under(run->invocation->problem, &rules, &run->board, &run->search, &wrong);
+        if (status != GRIDLAB_OK || answers_differ(&run->answer, &wrong)) {
+            run->lesson.variant = variant;
+            return status;
+        }
+    }
+    return GRIDLAB_OK;
+}
+
+static bool offer_example(struct explain_run *run) {
+    const gridlab_problem *problem = run->invocation->problem;
+    const struct embedded_file *file = problem_example(problem, run->lesson.mistake->id, "in");
+    const struct rulebook rules = rules_of(run, 0);
+    if (!file) {
+        return true;
+    }
+    if (read_board(problem, file->text, file->size, &run->example_board) == GRIDLAB_OK) {
+        run->example = explanation_make(
+            (struct topic){.problem = problem, .instance = &run->example_board, .rules = &rules},
+            NULL);
+    }
+    run->lesson.example = run->example;
+    run->lesson.example_text = file->text;
+    return run->example != NULL;
+}
+
+/* False if memory ran out. */
+static bool prepare_lesson(struct explain_run *run) {
+    const gridlab_problem *problem = run->invocation->problem;
+    struct lesson *lesson = &run->lesson;
+    lesson->mistake = run->mistake >= 0 ? &problem->mistakes[run->mistake] : NULL;
+    if (lesson->mistake && choose_variant(run) != GRIDLAB_OK) {
+        return false;
+    }
+    const struct rulebook rules = rules_of(run, lesson->variant);
+    lesson->explanation = run->explanation =
+        explanation_make((struct topic){.problem = problem,
+                                        .instance = &run->board,
+                                        .rules = lesson->mistake ? &rules : NULL,
+                                        .witness = lesson->own_choice ? &run->witness : NULL,
+                                        .solution = &run->answer},
+                         &run->search);
+    if (!run->explanation) {
+        return false;
+    }
+    return !lesson->mistake || explanation_answers_differ(run->explanation) || offer_example(run);
+}
+
+static enum exit_code write_page(const struct explain_run *run, const char *path) {
+    const struct console *console = &run->invocation->console;
+    const struct track *tracks = run->explanation->tracks;
+    const size_t events = tracks[0].trace.event_count + tracks[1].trace.event_count;
+    if (events > PAGE_EVENTS_MAX) {
+        return console_fail(
+            console, EXIT_USAGE,
+            MESSAGE(&msg_explain_page_too_large, NUMBER(events), NUMBER(PAGE_EVENTS_MAX)));
+    }
+    struct buffer page = lesson_page(console->language, &run->lesson);
+    const int error = file_write(path, &page, run->invocation->option[OPTION_FORCE].given);
+    buffer_free(&page);
+    if (error) {
+        return file_fail(console, path, error);
+    }
+    console_note(console, MESSAGE(&msg_explain_page_written, STRING(path)));
+    return EXIT_DONE;
+}
+
+/* The user's choice under the right rules is the last track, or the first beside wrong rules. */
+static enum exit_code judge_own_choice(const struct explain_run *run) {
+    const struct console *console = &run->invocation->console;
+    const struct message objection =
+        run->explanation->tracks[run->lesson.mistake ? 0 : 1].replay.objection;
+    if (!run->lesson.own_choice || !objection.text) {
+        return EXIT_DONE;
+    }
+    struct buffer reason = {0};
+    buffer_add_message(&reason, console->language, objection);
+    console_note(console, MESSAGE(&msg_explain_illegal_witness, STRING(buffer_string(&reason))));
+    buffer_free(&reason);
+    return EXIT_USAGE;
+}
+
+static enum exit_code teach(struct explain_run *run) {
+    const struct invocation *invocation = run->invocation;
+    const struct console *console = &invocation->console;
+    const char *html = invocation->option[OPTION_HTML].text;
+    if (!prepare_lesson(run)) {
+        return console_no_memory(console);
+    }
+    if (run->stopped) {
+        return console_fail(console, EXIT_STOPPED, PHRASE(&msg_explain_stopped));
+    }
+    const enum exit_code code = html ? write_page(run, html) : EXIT_DONE;
+    if (code != EXIT_DONE) {
+        return code;
+    }
+    struct buffer out = {0};
+    if (invocation->option[OPTION_JSON].given) {
+        lesson_add_json(&out, console->language, &run->lesson);
+    } else if (!html) {
+        lesson_add_text(&out, console, &run->lesson, invocation->option[OPTION_ALL_STEPS].given);
+    }
+    console_finish(console, &out, EXIT_DONE);
+    return judge_own_choice(run);
+}
+
+enum exit_code command_explain(const struct invocation *invocation) {
+    struct explain_run run = {.invocation = invocation};
+    enum exit_code code = read_options(&run);
+    code = code == EXIT_DONE ? read_and_solve(&run) : code;
+    code = code == EXIT_DONE ? teach(&run) : code;
+    explanation_free(run.explanation);
+    explanation_free(run.example);
+    instance_free(&run.board);
+    instance_free(&run.example_board);
+    return code;
+}

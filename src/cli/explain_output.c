@@ -1,0 +1,121 @@
+#include "cli/explain_output.h"
+
+#include "cli/explain_messages.h"
+#include "render/block.h"
+#include "render/page.h"
+#include "render/terminal.h"
+#include "render/trace_json.h"
+#include "render/wording.h"
+
+#include <string.h>
+
+static struct message title_of(const gridlab_problem *problem) {
+    return MESSAGE(&msg_explain_title, NUMBER(problem->number), WORDS(problem->title));
+}
+
+static struct message variant_of(const struct lesson *lesson) {
+    const struct mistake *mistake = lesson->mistake;
+    return mistake->describe ? mistake->describe(lesson->variant) : (struct message){0};
+}
+
+/* The user's own choice is drawn even where it shows no difference: that is what was asked. */
+static bool draws_own_board(const struct lesson *lesson) {
+    return !lesson->example || lesson->own_choice;
+}
+
+static void add_indented(struct buffer *out, const char *lines) {
+    while (*lines) {
+        const size_t size = strcspn(lines, "\n");
+        buffer_printf(out, "    %.*s\n", (int)size, lines);
+        lines += size + (lines[size] == '\n');
+    }
+}
+
+void lesson_add_text(struct buffer *out, const struct console *console, const struct lesson *lesson,
+                     bool all_steps) {
+    const enum detail detail = all_steps ? DETAIL_ALL : DETAIL_USUAL;
+    const struct mistake *mistake = lesson->mistake;
+    block_add_message(console, out, STYLE_BOLD, title_of(lesson->explanation->problem));
+    if (mistake) {
+        block_add_message(console, out, STYLE_BAD,
+                          MESSAGE(&msg_explain_mistake, STRING(mistake->id)));
+        block_add_message(console, out, STYLE_NONE, PHRASE(mistake->what));
+        block_add_message(console, out, STYLE_NONE, variant_of(lesson));
+    }
+    buffer_add_char(out, '\n');
+    if (draws_own_board(lesson)) {
+        terminal_add_explanation(console, out, lesson->explanation, detail);
+    } else {
+        block_add_message(console, out, STYLE_BOLD, PHRASE(&msg_explain_agree));
+        block_add_message(console, out, STYLE_NONE, wording_conclusion(lesson->explanation));
+    }
+    if (lesson->example) {
+        block_add_message(console, out, STYLE_NONE, PHRASE(&msg_explain_offer));
+        buffer_add_char(out, '\n');
+        add_indented(out, lesson->example_text);
+        buffer_add_char(out, '\n');
+        terminal_add_explanation(console, out, lesson->example, detail);
+    }
+    if (mistake) {
+        block_add_message(console, out, STYLE_NONE, MESSAGE(&msg_explain_fix, WORDS(mistake->fix)));
+    }
+}
+
+static json_t *answer_json(const struct solution *solution) {
+    return json_from_optional(solution->has_answer, solution->answer);
+}
+
+static json_t *mistake_json(gridlab_language language, const struct lesson *lesson) {
+    const struct message variant = variant_of(lesson);
+    const struct explanation *example = lesson->example;
+    return json_pack("{ss ss ss so so sb so}", "id", lesson->mistake->id, "what",
+                     lesson->mistake->what->in[language], "fix", lesson->mistake->fix->in[language],
+                     "variant", variant.text ? json_from_message(language, variant) : json_null(),
+                     "answer", answer_json(&lesson->explanation->wrong), "differs",
+                     explanation_answers_differ(lesson->explanation), "example",
+                     example ? json_pack("{ss so so}", "input", lesson->example_text, "expected",
+                                         answer_json(&example->right), "got",
+                                         answer_json(&example->wrong))
+                             : json_null());
+}
+
+void lesson_add_json(struct buffer *out, gridlab_language language, const struct lesson *lesson) {
+    trace_json_add(out, language, lesson->explanation,
+                   json_pack("{so}", "mistake",
+                             lesson->mistake ? mistake_json(language, lesson) : json_null()));
+}
+
+static void add_conclusion(struct page *page, const struct explanation *explanation) {
+    page_open(page, ELEMENT_PARAGRAPH);
+    page_element(page, ELEMENT_STRONG, wording_conclusion(explanation));
+    page_close(page, ELEMENT_PARAGRAPH);
+}
+
+struct buffer lesson_page(gridlab_language language, const struct lesson *lesson) {
+    const gridlab_problem *problem = lesson->explanation->problem;
+    const struct mistake *mistake = lesson->mistake;
+    struct page page;
+    page_begin(&page, language, title_of(problem));
+    page_element(&page, ELEMENT_NOTE, PHRASE(problem->summary));
+    if (mistake) {
+        page_element(&page, ELEMENT_HEADING, MESSAGE(&msg_explain_mistake, STRING(mistake->id)));
+        page_open(&page, ELEMENT_PARAGRAPH);
+        page_add_message(&page, PHRASE(mistake->what));
+        page_add_text(&page, " ", 1);
+        page_add_message(&page, variant_of(lesson));
+        page_close(&page, ELEMENT_PARAGRAPH);
+        page_element(&page, ELEMENT_PARAGRAPH, MESSAGE(&msg_explain_fix, WORDS(mistake->fix)));
+    }
+    add_conclusion(&page, lesson->explanation);
+    if (draws_own_board(lesson)) {
+        page_add_player(&page, lesson->explanation);
+    }
+    if (lesson->example) {
+        page_element(&page, ELEMENT_PARAGRAPH, PHRASE(&msg_explain_offer));
+        page_text_element(&page, ELEMENT_CODE_BLOCK, lesson->example_text);
+        add_conclusion(&page, lesson->example);
+        page_add_player(&page, lesson->example);
+    }
+    page_end(&page);
+    return page.html;
+}

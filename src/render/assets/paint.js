@@ -1,0 +1,269 @@
+/* exported Painter */
+"use strict";
+
+const SHADES = 32;
+const SMALLEST_TEXT = 8;
+const FILLS = { solid: "solid", chosen: "accent", good: "good", bad: "bad" };
+const FLAT_FILLS = { ...FILLS, source: "source", dormant: "dormant", piece: "piece" };
+
+function channels(colour) {
+  return [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
+}
+
+function blend(from, to, part) {
+  const [start, end] = [channels(from), channels(to)];
+  const mixed = start.map((value, at) => Math.round(value + (end[at] - value) * part));
+  return "#" + mixed.map((value) => value.toString(16).padStart(2, "0")).join("");
+}
+
+/** Draws a timeline's cells on a canvas, in the colours that the style sheet has now. */
+class Painter {
+  constructor(canvas, geometry, timeline) {
+    const scale = window.devicePixelRatio || 1;
+    canvas.width = Math.round(geometry.width * scale);
+    canvas.height = Math.round(geometry.height * scale);
+    canvas.style.width = `${geometry.width}px`;
+    canvas.style.height = `${geometry.height}px`;
+    this.context = canvas.getContext("2d");
+    this.context.scale(scale, scale);
+    Object.assign(this.context, { textAlign: "center", lineJoin: "round", lineCap: "round" });
+    this.geometry = geometry;
+    this.timeline = timeline;
+    this.style = getComputedStyle(document.documentElement);
+    this.family = getComputedStyle(document.body).fontFamily;
+    this.colours = new Map();
+    this.digits = Painter.digits(timeline);
+  }
+
+  /** Of the longest number that the timeline shows. */
+  static digits(timeline) {
+    const numbers = timeline.used.flatMap((use) =>
+      use && use.low <= use.high ? [use.low, use.high] : [],
+    );
+    return Math.max(1, ...numbers.map((number) => String(number).length));
+  }
+
+  colour(name) {
+    if (!this.colours.has(name)) {
+      this.colours.set(name, this.style.getPropertyValue(`--${name}`).trim());
+    }
+    return this.colours.get(name);
+  }
+
+  /** Where a number lies among those of its look, from 0 to SHADES - 1. */
+  shade(look, number) {
+    const { low, high } = this.timeline.used[look];
+    return high > low && number >= low
+      ? Math.round(((SHADES - 1) * (number - low)) / (high - low))
+      : 0;
+  }
+
+  /** A flat cell is too small for a shape or a number, and its colour must say it all. */
+  background(look, shade, flat) {
+    const { tone } = this.timeline.looks[look];
+    const { low, high } = this.timeline.used[look];
+    const named = (flat ? FLAT_FILLS : FILLS)[tone];
+    if (named) return this.colour(named);
+    if (tone === "spread" || (tone === "dormant" && low <= high)) {
+      const part = low <= high ? shade / (SHADES - 1) : 0.45;
+      return blend(this.colour("spread-early"), this.colour("spread-late"), part);
+    }
+    return blend(this.colour("plain"), this.colour("plain-high"), flat ? shade / (SHADES - 1) : 0);
+  }
+
+  fill(colour) {
+    this.context.fillStyle = this.colour(colour);
+    this.context.fill();
+  }
+
+  stroke(colour, width) {
+    this.context.strokeStyle = this.colour(colour);
+    this.context.lineWidth = width;
+    this.context.stroke();
+  }
+
+  text(text, [x, y], size, colour, weight = 600) {
+    this.context.font = `${weight} ${size}px ${this.family}`;
+    this.context.fillStyle = this.colour(colour);
+    this.context.fillText(text, x, y + 0.36 * size);
+  }
+
+  /** Starts a path through points given in cell sizes from a centre. */
+  path([x, y], points) {
+    const { size } = this.geometry;
+    this.context.beginPath();
+    points.forEach(([across, down]) => this.context.lineTo(x + across * size, y + down * size));
+  }
+
+  disc([x, y], radius) {
+    this.context.beginPath();
+    this.context.arc(x, y, radius * this.geometry.size, 0, 2 * Math.PI);
+  }
+
+  burst(centre) {
+    this.path(
+      centre,
+      Array.from({ length: 20 }, (_, point) => {
+        const radius = point % 2 ? 0.25 : 0.38;
+        return [
+          radius * Math.sin((point * Math.PI) / 10),
+          -radius * Math.cos((point * Math.PI) / 10),
+        ];
+      }),
+    );
+    this.context.closePath();
+  }
+
+  /** Arrow 1 is up, and the others follow counter-clockwise. */
+  heading(centre, arrow, colour) {
+    const angle = ((arrow - 1) * Math.PI) / 4;
+    const point = (radius, aside) => [
+      -radius * Math.sin(angle + aside),
+      -radius * Math.cos(angle + aside),
+    ];
+    this.path(centre, [point(0.47, 0), point(0.3, 0.42), point(0.3, -0.42)]);
+    this.fill(colour);
+  }
+
+  /** The shape that tells a tone without its colour. Returns the colour for text on top of it. */
+  shape(centre, tone, face) {
+    const line = Math.max(1.2, this.geometry.size / 18);
+    const bare = Number.isNaN(face.number);
+    if (tone === "source" || tone === "piece") {
+      if (tone === "piece" || face.arrow) this.disc(centre, face.arrow ? 0.28 : 0.38);
+      else this.burst(centre);
+      this.fill(tone);
+    } else if (tone === "dormant") {
+      if (bare) this.burst(centre);
+      else this.disc(centre, 0.42);
+      this.stroke(tone, line);
+    } else if (tone === "spread" && bare) {
+      this.disc(centre, 0.09);
+      this.fill("source");
+    } else if (tone === "good" && bare) {
+      this.path(centre, [
+        [-0.15, 0.01],
+        [-0.04, 0.12],
+        [0.16, -0.12],
+      ]);
+      this.stroke("good-ink", line);
+    } else if (tone === "bad" && bare) {
+      this.path(centre, [
+        [-0.15, -0.15],
+        [0.15, 0.15],
+        [0, 0],
+        [0.15, -0.15],
+        [-0.15, 0.15],
+      ]);
+      this.stroke("on-accent", line * 1.2);
+    } else if (tone === "chosen" && bare) {
+      this.path(centre, [
+        [-0.18, 0],
+        [0.18, 0],
+        [0, 0],
+        [0, -0.18],
+        [0, 0.18],
+      ]);
+      this.stroke("on-accent", line * 1.4);
+    }
+    return ["source", "chosen", "bad", "solid"].includes(tone) ? "on-accent" : "ink";
+  }
+
+  cell(row, column, face) {
+    const { geometry, context } = this;
+    const look = this.timeline.looks[face.look];
+    const centre = geometry.centre(row, column);
+    const fontSize =
+      geometry.size * Math.min(face.arrow ? 0.32 : 0.42, (face.arrow ? 0.72 : 1.35) / this.digits);
+    const legible = fontSize >= SMALLEST_TEXT;
+    const flat = !legible && look.tone === "plain";
+    geometry.outline(context, row, column);
+    context.fillStyle = this.background(face.look, this.shade(face.look, face.number), flat);
+    context.fill();
+    this.stroke("rule", geometry.size < 14 ? 0.4 : 1);
+    const ink = this.shape(centre, look.tone, face);
+    if (face.arrow) this.heading(centre, face.arrow, look.tone === "source" ? "source" : "accent");
+    const text = Number.isNaN(face.number) ? face.arrow && look.symbol : String(face.number);
+    if (text && legible) this.text(text, centre, fontSize, ink, look.tone === "plain" ? 400 : 600);
+  }
+
+  forEachCell(visit) {
+    const { top, left, rows, columns } = this.geometry.view;
+    for (let row = top; row < top + rows; row++) {
+      for (let column = left; column < left + columns; column++) visit(row, column);
+    }
+  }
+
+  cells() {
+    this.forEachCell((row, column) => this.cell(row, column, this.timeline.face(row, column)));
+  }
+
+  /** For boards too large to draw cell by cell. `cellOfPixel` holds -1 off the board. */
+  pixels(cellOfPixel) {
+    const { width, height } = this.geometry;
+    const { look, number, used } = this.timeline;
+    const palette = new Uint8Array(4 * SHADES * used.length);
+    for (let at = 0; at < SHADES * used.length; at++) {
+      const place = Math.floor(at / SHADES);
+      if (used[place])
+        palette.set([...channels(this.background(place, at % SHADES, true)), 255], 4 * at);
+    }
+    const colours = new Uint32Array(palette.buffer);
+    const image = new ImageData(width, height);
+    const out = new Uint32Array(image.data.buffer);
+    for (let pixel = 0; pixel < out.length; pixel++) {
+      const cell = cellOfPixel[pixel];
+      if (cell >= 0)
+        out[pixel] = colours[look[cell] * SHADES + this.shade(look[cell], number[cell])];
+    }
+    const sheet = Object.assign(document.createElement("canvas"), { width, height });
+    sheet.getContext("2d").putImageData(image, 0, 0);
+    this.context.imageSmoothingEnabled = false;
+    this.context.drawImage(sheet, 0, 0);
+  }
+
+  axes() {
+    for (const [label, ...place] of this.geometry.labels())
+      this.text(label, place, 11, "quiet", 400);
+  }
+
+  frame(row, column, rows = 1, columns = 1) {
+    const width = this.geometry.size < 20 ? 2 : 3;
+    this.geometry.outline(this.context, row, column, rows, columns);
+    this.stroke("paper", width + 2);
+    this.stroke("ink", width);
+  }
+
+  /** In the cell's top right corner, like a price tag. */
+  label(row, column, number) {
+    const { size } = this.geometry;
+    const [x, y] = this.geometry.centre(row, column);
+    const height = Math.max(14, 0.25 * size);
+    const width = height * (0.5 + 0.5 * String(number).length);
+    this.context.beginPath();
+    this.context.rect(x + size / 2 - width, y - size / 2, width, height);
+    this.fill("ink");
+    this.text(
+      number,
+      [x + (size - width) / 2, y + (height - size) / 2],
+      0.78 * height,
+      "paper",
+      700,
+    );
+  }
+
+  move(move) {
+    const points = this.geometry.route(move);
+    const [[fromX, fromY], [x, y]] = points.slice(-2);
+    const angle = Math.atan2(y - fromY, x - fromX);
+    const length = Math.max(5, this.geometry.size / 7);
+    const barb = (aside) => [
+      x - length * Math.cos(angle + aside),
+      y - length * Math.sin(angle + aside),
+    ];
+    this.context.beginPath();
+    [...points, barb(0.55), [x, y], barb(-0.55)].forEach((point) => this.context.lineTo(...point));
+    this.stroke("paper", length / 4 + 3);
+    this.stroke("ink", length / 4);
+  }
+}

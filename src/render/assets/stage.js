@@ -1,0 +1,153 @@
+/* global GridGeometry, RingGeometry, Painter */
+/* exported Stage */
+"use strict";
+
+const LARGEST_CELL = 84;
+const MOST_CELLS_DRAWN = 4096;
+const LENS_SIDE = 9;
+
+/** A track's picture: the whole board, and a lens beside it where its cells are too small to read. */
+class Stage {
+  constructor(element, timeline, layout) {
+    this.board = element.querySelector(".board");
+    this.lens = element.querySelector(".lens");
+    this.timeline = timeline;
+    this.Geometry = layout === "rings" ? RingGeometry : GridGeometry;
+    const pointed = timeline.used.some((use) => use && use.arrow);
+    this.legibleSize = pointed
+      ? 12 * Math.max(2.2, Painter.digits(timeline))
+      : Math.max(20, 6.5 * Painter.digits(timeline));
+    this.contrast = null;
+    this.pointer = null;
+    for (const type of ["pointerdown", "pointermove"]) {
+      this.board.addEventListener(type, (event) => this.point(event));
+    }
+  }
+
+  /** Lays the picture out in this much room. `spare` more may be taken by a lens. */
+  fit(width, height, spare) {
+    const { rows, columns } = this.timeline;
+    const whole = { top: 0, left: 0, rows, columns };
+    this.geometry = new this.Geometry(whole, width, height, LARGEST_CELL);
+    this.zoomed = this.geometry.size < this.legibleSize;
+    this.lensWidth = Math.min(380, spare > 240 ? spare : width);
+    this.lens.hidden = !this.zoomed;
+    this.cellOfPixel = rows * columns > MOST_CELLS_DRAWN ? this.mapPixels() : null;
+  }
+
+  mapPixels() {
+    const { geometry } = this;
+    const map = new Int32Array(geometry.width * geometry.height);
+    for (let pixel = 0; pixel < map.length; pixel++) {
+      const cell = geometry.cellAt(
+        (pixel % geometry.width) + 0.5,
+        Math.floor(pixel / geometry.width) + 0.5,
+      );
+      map[pixel] = cell ? cell[0] * this.timeline.columns + cell[1] : -1;
+    }
+    return map;
+  }
+
+  point(event) {
+    const cell = this.zoomed && event.buttons && this.geometry.cellAt(event.offsetX, event.offsetY);
+    if (cell) {
+      this.pointer = cell;
+      this.draw();
+    }
+  }
+
+  /** `contrast`, if not null, is a timeline: the cells that differ from its are framed. */
+  show(contrast) {
+    this.contrast = contrast;
+    this.pointer = null;
+    this.draw();
+  }
+
+  firstDifference() {
+    const { timeline, contrast } = this;
+    const changes = (track) => track.steps[track.step].cells;
+    const differs = ([row, column]) => timeline.differsAt(contrast, row, column);
+    return contrast && (changes(timeline).find(differs) || changes(contrast).find(differs));
+  }
+
+  lensGeometry([row, column]) {
+    const room = Math.floor((this.lensWidth - 40) / (this.legibleSize * 1.2));
+    const rows = Math.min(LENS_SIDE, this.timeline.rows);
+    const columns = Math.max(1, Math.min(LENS_SIDE, room, this.timeline.columns));
+    const start = (middle, span, side) =>
+      Math.max(0, Math.min(middle - Math.floor(span / 2), side - span));
+    const top = start(row, rows, this.timeline.rows);
+    const left = start(column, columns, this.timeline.columns);
+    return new GridGeometry(
+      { top, left, rows, columns },
+      this.lensWidth,
+      Infinity,
+      Math.max(40, this.legibleSize * 1.2),
+    );
+  }
+
+  annotate(painter, contrasted) {
+    const { timeline } = this;
+    const { top, left, rows, columns } = painter.geometry.view;
+    const shown = ([row, column]) =>
+      row >= top && row < top + rows && column >= left && column < left + columns;
+    const { marks, moves } = timeline.steps[timeline.step];
+    if (!contrasted) {
+      marks.filter(shown).forEach(([row, column]) => painter.frame(row, column));
+    } else if (rows * columns <= MOST_CELLS_DRAWN) {
+      painter.forEachCell((row, column) => {
+        if (timeline.differsAt(this.contrast, row, column)) painter.frame(row, column);
+      });
+    }
+    if (painter.geometry.size >= 4) {
+      moves
+        .filter((move) => shown(move) && shown(move.slice(2)))
+        .forEach((move) => painter.move(move));
+    }
+    if (painter.geometry.size >= this.legibleSize) {
+      marks
+        .filter((mark) => mark.length > 2 && shown(mark))
+        .forEach((mark) => painter.label(...mark));
+    }
+    painter.axes();
+  }
+
+  draw() {
+    const difference = this.firstDifference();
+    const painter = new Painter(this.board, this.geometry, this.timeline);
+    if (this.cellOfPixel) painter.pixels(this.cellOfPixel);
+    else painter.cells();
+    this.annotate(painter, Boolean(difference));
+    if (this.zoomed) {
+      const geometry = this.lensGeometry(this.pointer || difference || this.timeline.focus());
+      const { top, left, rows, columns } = geometry.view;
+      painter.frame(top, left, rows, columns);
+      const closer = new Painter(this.lens, geometry, this.timeline);
+      closer.cells();
+      this.annotate(closer, Boolean(difference));
+    }
+  }
+
+  /** A small picture of a look, for the legend; null if this track never shows it. */
+  swatch(look) {
+    const use = this.timeline.used[look];
+    if (!use) return null;
+    const canvas = document.createElement("canvas");
+    const size = use.arrow ? 34 : 26;
+    const geometry = {
+      size,
+      width: size,
+      height: size,
+      centre: () => [size / 2, size / 2],
+      outline(context) {
+        context.beginPath();
+        context.rect(0.5, 0.5, size - 1, size - 1);
+      },
+    };
+    const painter = new Painter(canvas, geometry, this.timeline);
+    const number = use.low <= use.high ? use.low : NaN;
+    painter.digits = Number.isNaN(number) ? 1 : String(number).length;
+    painter.cell(0, 0, { look, arrow: use.arrow, number });
+    return canvas;
+  }
+}

@@ -1,0 +1,100 @@
+/* exported Timeline */
+"use strict";
+
+/** One track's board at any of its steps. Going back undoes the changes, so no frame is stored. */
+class Timeline {
+  constructor(trace, track) {
+    this.rows = trace.rows;
+    this.columns = trace.columns;
+    this.looks = trace.looks;
+    this.steps = track.steps;
+    this.witness = track.witness;
+    this.step = -1;
+    const cells = this.rows * this.columns;
+    this.look = new Uint8Array(cells);
+    this.arrow = new Uint8Array(cells);
+    this.number = new Float64Array(cells).fill(NaN);
+    this.pack();
+  }
+
+  /** Copies the changes into flat arrays, and notes what the pictures must have room for. */
+  pack() {
+    const total = this.steps.reduce((sum, step) => sum + step.cells.length, 0);
+    const places = new Map(this.looks.map((look, place) => [look.id, place]));
+    const changes = {
+      cell: new Int32Array(total),
+      look: new Uint8Array(total),
+      arrow: new Uint8Array(total),
+      number: new Float64Array(total),
+    };
+    this.changes = changes;
+    this.starts = [0];
+    this.used = this.looks.map(() => null);
+    let at = 0;
+    for (const step of this.steps) {
+      for (const [row, column, id, number = null, arrow = 0] of step.cells) {
+        changes.cell[at] = row * this.columns + column;
+        changes.look[at] = places.get(id);
+        changes.arrow[at] = arrow;
+        changes.number[at] = number === null ? NaN : number;
+        this.noteUse(changes.look[at++], number, arrow);
+      }
+      this.starts.push(at);
+    }
+  }
+
+  /** For each look: the range of its numbers, which is empty if it has none, and an arrow. */
+  noteUse(look, number, arrow) {
+    const use = this.used[look] || (this.used[look] = { low: Infinity, high: -Infinity, arrow });
+    if (number !== null) {
+      use.low = Math.min(use.low, number);
+      use.high = Math.max(use.high, number);
+    }
+  }
+
+  /** Swaps a change with what the cell holds, so that doing it again undoes it. */
+  swap(at) {
+    const { changes } = this;
+    const cell = changes.cell[at];
+    const look = this.look[cell];
+    const arrow = this.arrow[cell];
+    const number = this.number[cell];
+    this.look[cell] = changes.look[at];
+    this.arrow[cell] = changes.arrow[at];
+    this.number[cell] = changes.number[at];
+    changes.look[at] = look;
+    changes.arrow[at] = arrow;
+    changes.number[at] = number;
+  }
+
+  seek(step) {
+    const target = Math.min(step, this.steps.length - 1);
+    const goal = this.starts[target + 1];
+    let at = this.starts[this.step + 1];
+    while (at < goal) this.swap(at++);
+    while (at > goal) this.swap(--at);
+    this.step = target;
+  }
+
+  face(row, column) {
+    const cell = row * this.columns + column;
+    return { look: this.look[cell], arrow: this.arrow[cell], number: this.number[cell] };
+  }
+
+  differsAt(other, row, column) {
+    const cell = row * this.columns + column;
+    return (
+      this.look[cell] !== other.look[cell] ||
+      this.arrow[cell] !== other.arrow[cell] ||
+      !Object.is(this.number[cell], other.number[cell])
+    );
+  }
+
+  /** The cell that matters at this step: one pointed at, or else changed, or else chosen. */
+  focus() {
+    const { marks, moves, cells } = this.steps[this.step];
+    const plain = this.looks.filter((look) => look.tone === "plain").map((look) => look.id);
+    const changed = this.step > 0 && cells.find((cell) => !plain.includes(cell[2]));
+    return marks[0] || moves[0] || changed || this.witness[0] || [0, 0];
+  }
+}

@@ -1,0 +1,33 @@
+/* The board as a trace has it after one of its steps. */
+#ifndef GRIDLAB_RENDER_SCENE_H
+#define GRIDLAB_RENDER_SCENE_H
+
+#include "contract/trace.h"
+
+struct scene {
+    const struct trace *trace;
+    struct face *faces; /* in reading order */
+    size_t step;
+};
+
+struct events {
+    const struct event *begin, *end;
+};
+
+struct events trace_step_events(const struct trace *trace, size_t step);
+
+/* At the first step, which the trace must have. False if memory ran out; close it either way. */
+bool scene_open(struct scene *scene, const struct trace *trace);
+void scene_close(struct scene *scene);
+/* Forwards only, and no further than the last step. */
+void scene_advance(struct scene *scene, size_t step);
+
+static inline struct face scene_face(const struct scene *scene, gridlab_cell cell) {
+    return scene->faces[cell.row * scene->trace->columns + cell.column];
+}
+
+bool scenes_differ_at(const struct scene *a, const struct scene *b, gridlab_cell cell);
+/* Finds a cell that either scene's step sets and that then differs between them. */
+bool scenes_find_difference(const struct scene *a, const struct scene *b, gridlab_cell *cell);
+
+#endif

@@ -1,0 +1,13 @@
+/* An explanation as JSON, in the form that docs/explain.md gives. The page plays the same form. */
+#ifndef GRIDLAB_RENDER_TRACE_JSON_H
+#define GRIDLAB_RENDER_TRACE_JSON_H
+
+#include "host/json.h"
+#include "render/explanation.h"
+
+/* Adds one object on one line, with the members of `extra` among its own. It frees `extra`, and
+ * marks `out` as failed if that is NULL. */
+void trace_json_add(struct buffer *out, gridlab_language language,
+                    const struct explanation *explanation, json_t *extra);
+
+#endif
