@@ -1,0 +1,74 @@
+"""Every text is in both languages, with the same placeholders, and is used."""
+
+import re
+import unittest
+from collections import Counter
+
+from command import ROOT
+
+STRINGS = r'((?:\s*"(?:[^"\\]|\\.)*")+)'
+TEXT = re.compile(rf"^TEXT\(\s*(\w+),{STRINGS},{STRINGS}\s*\)", re.MULTILINE)
+PLACEHOLDER = re.compile(r"\{([0-5])(?:\|[^{}|]*\|[^{}|]*)?\}")
+HANGUL = re.compile("[가-힣]")
+SOURCES = {
+    path.relative_to(ROOT): path.read_text(encoding="utf-8")
+    for top in ("src", "problems")
+    for path in (ROOT / top).rglob("*.[ch]")
+}
+
+
+def joined(literals):
+    return "".join(re.findall(r'"((?:[^"\\]|\\.)*)"', literals))
+
+
+TEXTS = [
+    (path, name, joined(english), joined(korean))
+    for path, source in SOURCES.items()
+    for name, english, korean in TEXT.findall(source)
+]
+
+
+def faults(english, korean):
+    """What is wrong with a pair of texts."""
+    found = []
+    words = re.search("[A-Za-z]{3}", re.sub(r"--\S+", "", PLACEHOLDER.sub("", english)))
+    if not english or not korean or (words and not HANGUL.search(korean)):
+        found.append("untranslated")
+    if set(PLACEHOLDER.findall(english)) != set(PLACEHOLDER.findall(korean)):
+        found.append("placeholders differ")
+    if any(re.search(r"\{\d", PLACEHOLDER.sub("", text)) for text in (english, korean)):
+        found.append("malformed placeholder")
+    return found
+
+
+class Catalogue(unittest.TestCase):
+    def test_faults_are_noticed(self):
+        self.assertEqual(faults("{0} {0|cell|cells}", "{0}칸"), [])
+        self.assertEqual(faults("a wall", "a wall"), ["untranslated"])
+        self.assertEqual(faults("{0} of {1}", "{0}개"), ["placeholders differ"])
+        self.assertEqual(faults("{0}{0|s}", "{0}개"), ["malformed placeholder"])
+
+    def test_every_text_stands_in_a_messages_header(self):
+        written = sum(len(re.findall(r"^\s*TEXT\(", text, re.M)) for text in SOURCES.values())
+        self.assertEqual(len(TEXTS), written)
+        for path, name, *_ in TEXTS:
+            self.assertTrue(path.name.endswith("messages.h") and name.startswith("msg_"), name)
+
+    def test_every_text_is_translated_with_the_same_placeholders(self):
+        broken = {name: faults(en, ko) for _, name, en, ko in TEXTS if faults(en, ko)}
+        self.assertEqual(broken, {})
+
+    def test_every_text_is_used(self):
+        used = Counter(re.findall(r"&\s*(msg_\w+)", "".join(SOURCES.values())))
+        self.assertEqual([f"{path}: {name}" for path, name, *_ in TEXTS if not used[name]], [])
+
+    def test_every_text_file_is_in_both_languages(self):
+        for english in ROOT.glob("problems/*/text/*.en.txt"):
+            korean = english.with_name(english.name.replace(".en.", ".ko."))
+            texts = [path.read_text(encoding="utf-8") for path in (english, korean)]
+            self.assertRegex(texts[1], HANGUL)
+            self.assertEqual(*(len(re.findall("^# ", text, re.M)) for text in texts), korean)
+
+
+if __name__ == "__main__":
+    unittest.main()
