@@ -1,17 +1,16 @@
 /* BOJ 19236: the largest sum of fish that the shark can eat. */
+#include "teen-shark/generate.h"
+#include "teen-shark/hunt.h"
 #include "teen-shark/messages.h"
-#include "teen-shark/rules.h"
+#include "teen-shark/replay.h"
 
 extern const struct embedded_file teen_shark_files[];
 
 static const struct look looks[] = {
-    {"empty", &msg_shark_look_empty, TONE_PLAIN, '.'},
-    {"fish", &msg_shark_look_fish, TONE_PIECE, ' '},
-    {"shark", &msg_shark_look_shark, TONE_SOURCE, 'S'},
-};
-
-static const struct family families[] = {
-    {"random", &msg_shark_family_random, 0, false, shark_random},
+    [LOOK_EMPTY] = {"empty", &msg_shark_look_empty, TONE_PLAIN, '.'},
+    [LOOK_FISH] = {"fish", &msg_shark_look_fish, TONE_PIECE, ' '},
+    [LOOK_SHARK] = {"shark", &msg_shark_look_shark, TONE_SOURCE, 'S'},
+    [LOOK_GHOST] = {"ghost", &msg_shark_look_ghost, TONE_BAD, 'x'},
 };
 
 static gridlab_status fast(const struct instance *board, struct search *search,
@@ -21,7 +20,7 @@ static gridlab_status fast(const struct instance *board, struct search *search,
 
 /* The quick test for the judge's sea: a bit for each fish. */
 static bool holds_sixteen_fish(const struct instance *board) {
-    if (board->rows != 4) {
+    if (board->rows != JUDGE_SIDE) {
         return false;
     }
     uint32_t bits = 0;
@@ -67,6 +66,18 @@ static void inspect(const struct instance *board, enum cpu_level cpu, struct fin
     }
 }
 
+/* The sea cannot get smaller, so it gets tidier: first each fish faces up, and then each takes the
+ * number of its cell. */
+static bool tidy(struct instance *board, int32_t move) {
+    const int32_t cells = instance_cells(board);
+    if (move < cells) {
+        board->values[2 * move + 1] = 1;
+    } else if (move < 2 * cells) {
+        shark_put_fish(board, move - cells + 1, move - cells);
+    }
+    return move < 2 * cells;
+}
+
 /* A rough fit to the positions in random games, each of which moves every fish. */
 static double plain_steps(const struct instance *board) {
     const int32_t cells = instance_cells(board);
@@ -91,14 +102,17 @@ const gridlab_problem teen_shark_problem = {
     .format.cell = {2,
                     {{&msg_shark_fish, ROLE_VALUE, {1, 16}, {1, FISH_MAX}},
                      {&msg_shark_direction, ROLE_VALUE, {1, HEADINGS}, {1, HEADINGS}}}},
-    .option = {"side", &msg_shark_option, ROLE_SIDE, 4, {2, SEA_SIDE_MAX}},
+    .option = {"side", &msg_shark_option, ROLE_SIDE, JUDGE_SIDE, {2, SEA_SIDE_MAX}},
     .limits = {.milliseconds = 1000, .megabytes = 512, .allowance = ALLOWANCE_NONE},
+    .shrinking = {.simplify = tidy},
 
     .layout = LAYOUT_GRID,
     .looks = looks,
     .look_count = COUNT_OF(looks),
-    .families = families,
-    .family_count = COUNT_OF(families),
+    .mistakes = shark_mistakes,
+    .mistake_count = SHARK_MISTAKES,
+    .families = shark_families,
+    .family_count = SHARK_FAMILIES,
 
     .inspect = inspect,
     .plain = shark_plain,

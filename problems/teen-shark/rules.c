@@ -1,137 +1,207 @@
+/* The rules of one round: the shark eats, and the fish move. hunt.c tries every choice of meals.
+ * Wherever the code asks `makes`, `slips_as` or `has_habit`, a right program answers no. */
 #include "teen-shark/rules.h"
 
-#include "teen-shark/messages.h"
-
-static const gridlab_cell STEPS[HEADINGS] = {{-1, 0}, {-1, -1}, {0, -1}, {1, -1},
-                                             {1, 0},  {1, 1},   {0, 1},  {-1, 1}};
-
-struct sea {
-    const struct instance *board;
-    uint8_t fish[FISH_MAX], heading[FISH_MAX];
-    gridlab_cell shark;
-    int32_t shark_heading, score;
-};
-
-static gridlab_cell step(gridlab_cell from, int32_t heading) {
-    return (gridlab_cell){from.row + STEPS[heading].row, from.column + STEPS[heading].column};
+struct spot shark_step(struct spot from, int32_t heading, int32_t distance) {
+    static const struct spot STEPS[HEADINGS] = {{-1, 0}, {-1, -1}, {0, -1}, {1, -1},
+                                                {1, 0},  {1, 1},   {0, 1},  {-1, 1}};
+    return (struct spot){(int8_t)(from.row + STEPS[heading].row * distance),
+                         (int8_t)(from.column + STEPS[heading].column * distance)};
 }
 
-static struct sea sea_of(const struct instance *board) {
-    struct sea sea = {.board = board};
-    for (int32_t i = 0; i < instance_cells(board); i++) {
-        sea.fish[i] = (uint8_t)board->values[2 * i];
-        sea.heading[i] = (uint8_t)(board->values[2 * i + 1] - 1);
+static bool in_sea(const struct sea *sea, struct spot spot) {
+    return 0 <= spot.row && spot.row < sea->side && 0 <= spot.column && spot.column < sea->side;
+}
+
+/* ---- The input ---- */
+
+static uint8_t heading_of(const struct rulebook *rules, int32_t direction) {
+    int32_t heading = direction - 1;
+    if (makes(rules, DIRECTION_OFF_BY_ONE)) {
+        heading += slips_as(rules, DIRECTION_OFF_BY_ONE, ONE_TOO_HIGH) ? 1 : -1;
     }
-    return sea;
+    if (slips_as(rules, TURNS_CLOCKWISE, TABLE_CLOCKWISE)) {
+        heading = -heading;
+    }
+    return (uint8_t)((heading + HEADINGS) % HEADINGS);
 }
 
-static void move_fish(struct sea *sea, int32_t from) {
+void shark_fill_sea(struct sea *sea, const struct instance *board, const struct rulebook *rules) {
+    *sea = (struct sea){.rules = rules, .habits = shark_habits(rules), .side = board->rows};
+    sea->fish[NOBODY].eaten = sea->fish[SHARK_MARK].eaten = true;
+    for (int32_t row = 0; row < sea->side; row++) {
+        for (int32_t column = 0; column < sea->side; column++) {
+            const int32_t *pair = instance_at(board, row, column);
+            sea->fish_at[row][column] = (uint8_t)pair[0];
+            sea->fish[pair[0]] = (struct fish){.place = {(int8_t)row, (int8_t)column},
+                                               .heading = heading_of(rules, pair[1])};
+        }
+    }
+}
+
+/* ---- The fish ---- */
+
+/* A fish may enter any cell of the sea but the shark's. */
+static bool can_enter(const struct sea *sea, struct spot target) {
+    if (!in_sea(sea, target) || number_at(sea, target) == SHARK_MARK) {
+        return false;
+    }
+    if (slips_as(sea->rules, EMPTY_CELL_BLOCKS_FISH, TURNS_AWAY) && is_empty(sea, target)) {
+        return false;
+    }
+    return !same_spot(target, sea->shark) || has_habit(sea, MARKS_SHARK);
+}
+
+/* Each turn is 45 degrees counter-clockwise. */
+static uint8_t turned(const struct rulebook *rules, int32_t heading, int32_t turns) {
+    if (makes(rules, TURNS_ACCUMULATE)) {
+        turns = turns * (turns + 1) / 2;
+    }
+    if (makes(rules, TURNS_CLOCKWISE)) {
+        turns *= HEADINGS - 1;
+    }
+    return (uint8_t)((heading + turns) % HEADINGS);
+}
+
+static void swap_places(struct sea *sea, struct swim swim) {
+    const uint8_t mover = has_habit(sea, SWAPS_CONTENTS) ? number_at(sea, swim.from) : swim.fish;
+    sea->fish_at[swim.from.row][swim.from.column] = swim.other;
+    sea->fish_at[swim.to.row][swim.to.column] = mover;
+    sea->fish[swim.other].place = swim.from;
+    sea->fish[swim.fish].place = swim.to;
+}
+
+/* The fish keeps the heading that it turned to, and the other keeps its own. */
+static void store_headings(struct sea *sea, struct swim swim) {
+    const struct rulebook *rules = sea->rules;
+    struct fish *fish = &sea->fish[swim.fish];
+    struct fish *other = &sea->fish[swim.other];
+    if (makes(rules, DIRECTIONS_NOT_SWAPPED)) {
+        const bool overwrites = slips_as(rules, DIRECTIONS_NOT_SWAPPED, TURN_OVERWRITES_TARGET);
+        const bool stores = slips_as(rules, DIRECTIONS_NOT_SWAPPED, TURN_LEFT_IN_OLD_CELL);
+        fish->heading = overwrites ? swim.heading : other->heading;
+        other->heading = stores ? swim.heading : swim.old_heading;
+    } else if (slips_as(rules, TURN_NOT_STORED, STORED_IN_OLD_CELL)) {
+        other->heading = swim.heading;
+    } else if (!slips_as(rules, TURN_NOT_STORED, NEVER_STORED) &&
+               !slips_as(rules, TURN_NOT_STORED,
+                         other->eaten ? LOST_IN_EMPTY_CELL : LOST_IN_A_SWAP)) {
+        fish->heading = swim.heading;
+    }
+}
+
+/* A fish turns until it faces a cell that it may enter, and swaps with whatever is there. */
+static struct swim move_fish(struct sea *sea, uint8_t number) {
+    struct fish *fish = &sea->fish[number];
+    struct swim swim = {number, number, fish->place, fish->place, fish->heading, fish->heading};
     for (int32_t turns = 0; turns < HEADINGS; turns++) {
-        const int32_t heading = (sea->heading[from] + turns) % HEADINGS;
-        const gridlab_cell target = step(instance_cell(sea->board, from), heading);
-        const int32_t to = instance_index(sea->board, target);
-        if (instance_holds(sea->board, target) && to != instance_index(sea->board, sea->shark)) {
-            const uint8_t fish = sea->fish[from];
-            sea->fish[from] = sea->fish[to];
-            sea->heading[from] = sea->heading[to];
-            sea->fish[to] = fish;
-            sea->heading[to] = (uint8_t)heading;
-            return;
+        const uint8_t heading = turned(sea->rules, fish->heading, turns);
+        const struct spot target = shark_step(fish->place, heading, 1);
+        if (!can_enter(sea, target)) {
+            continue;
         }
-    }
-}
-
-static void play_round(struct sea *sea, gridlab_cell meal) {
-    const int32_t at = instance_index(sea->board, meal);
-    sea->shark = meal;
-    sea->shark_heading = sea->heading[at];
-    sea->score += sea->fish[at];
-    sea->fish[at] = 0;
-    for (int32_t fish = 1; fish <= instance_cells(sea->board); fish++) {
-        for (int32_t i = 0; i < instance_cells(sea->board); i++) {
-            if (sea->fish[i] == fish) {
-                move_fish(sea, i);
-                break;
+        if (makes(sea->rules, EMPTY_CELL_BLOCKS_FISH) && is_empty(sea, target)) {
+            if (slips_as(sea->rules, EMPTY_CELL_BLOCKS_FISH, WAITS_TURNED)) {
+                fish->heading = swim.heading = heading;
             }
+            break;
+        }
+        swim.to = target;
+        swim.other = number_at(sea, target);
+        swim.heading = heading;
+        swap_places(sea, swim);
+        store_headings(sea, swim);
+        break;
+    }
+    return swim;
+}
+
+static bool gets_a_move(const struct sea *sea, int32_t number) {
+    const struct fish *fish = &sea->fish[number];
+    if (makes(sea->rules, LAST_FISH_STAYS) && number == sea->side * sea->side) {
+        return false;
+    }
+    if (makes(sea->rules, EATEN_FISH_MOVES)) {
+        return !has_habit(sea, RESTS_UNDER_SHARK) || !same_spot(fish->place, sea->shark);
+    }
+    return !fish->eaten;
+}
+
+/* A program that scans the board for a fish, and goes on scanning after the move, meets it again.
+ */
+static bool found_again(const struct rulebook *rules, struct swim swim) {
+    if (swim.to.row == swim.from.row) {
+        return swim.to.column > swim.from.column &&
+               slips_as(rules, FISH_MOVES_TWICE, AGAIN_IN_LATER_CELL);
+    }
+    return swim.to.row > swim.from.row && makes(rules, FISH_MOVES_TWICE);
+}
+
+/* The fish that are left move once each, from the lowest number up. */
+void shark_move_all_fish(struct sea *sea, const struct watcher *watcher) {
+    for (int32_t number = 1; number <= sea->side * sea->side; number++) {
+        bool moves = gets_a_move(sea, number);
+        while (moves) {
+            const struct swim swim = move_fish(sea, (uint8_t)number);
+            if (watcher) {
+                watcher->saw(watcher->user, sea, swim);
+            }
+            moves = found_again(sea->rules, swim);
         }
     }
 }
 
-static void hunt(struct sea sea, gridlab_cell *meals, int32_t count, struct search *search,
-                 struct solution *best) {
-    play_round(&sea, meals[count - 1]);
-    if (sea.score > best->answer) {
-        best->answer = sea.score;
-        best->witness.length = 0;
-        for (int32_t i = 0; i < count; i++) {
-            witness_add(&best->witness, meals[i]);
-        }
-    }
-    for (gridlab_cell at = step(sea.shark, sea.shark_heading); instance_holds(sea.board, at);
-         at = step(at, sea.shark_heading)) {
-        if (sea.fish[instance_index(sea.board, at)] && !search_should_stop(search)) {
-            meals[count] = at;
-            hunt(sea, meals, count + 1, search, best);
-        }
-    }
+/* ---- The shark ---- */
+
+struct spot shark_ahead(const struct sea *sea, int32_t distance) {
+    return shark_step(sea->shark, sea->shark_heading, distance);
 }
 
-gridlab_status shark_plain(const struct instance *board, const struct rulebook *rules,
-                           struct search *search, struct solution *solution) {
-    (void)rules;
-    gridlab_cell meals[FISH_MAX] = {{0, 0}};
-    solution->has_answer = true;
-    solution->bound = instance_cells(board) * (instance_cells(board) + 1) / 2;
-    search_report_bound(search, solution->bound);
-    hunt(sea_of(board), meals, 1, search, solution);
-    if (!atomic_load(&search->stopped)) {
-        solution_prove(solution, GRIDLAB_OPTIMAL, solution->answer);
-    }
-    return GRIDLAB_OK;
+/* It may go any distance, over fish and empty cells alike, but must stop on a fish. */
+bool shark_can_eat(const struct sea *sea, int32_t distance) {
+    const struct spot target = shark_ahead(sea, distance);
+    return in_sea(sea, target) && !is_empty(sea, target);
 }
 
-static bool can_eat(const struct sea *sea, gridlab_cell meal) {
-    for (gridlab_cell at = step(sea->shark, sea->shark_heading); instance_holds(sea->board, at);
-         at = step(at, sea->shark_heading)) {
-        if (at.row == meal.row && at.column == meal.column) {
-            return sea->fish[instance_index(sea->board, at)] != 0;
-        }
-    }
-    return false;
+static void write_cell(struct sea *sea, struct spot spot, uint8_t content) {
+    sea->fish_at[spot.row][spot.column] = content;
 }
 
-static void draw(const struct sea *sea, struct trace *trace) {
-    for (int32_t i = 0; i < instance_cells(sea->board); i++) {
-        const struct face fish = {1, (uint8_t)(sea->heading[i] + 1), true, sea->fish[i]};
-        trace_set(trace, instance_cell(sea->board, i), sea->fish[i] ? fish : plain_face(0));
+/* The cell that the shark leaves is empty, like any other. */
+static void leave_cell(struct sea *sea) {
+    const struct rulebook *rules = sea->rules;
+    if (has_habit(sea, MARKS_SHARK)) {
+        write_cell(sea, sea->shark, NOBODY);
     }
-    trace_set(trace, sea->shark, (struct face){2, (uint8_t)(sea->shark_heading + 1), false, 0});
+    if (slips_as(rules, SHARK_LEAVES_GHOST, GHOST_FOR_A_ROUND)) {
+        write_cell(sea, sea->shark_before, NOBODY);
+    }
+    if (makes(rules, SHARK_LEAVES_GHOST) &&
+        (sea->meals == 1 || !slips_as(rules, SHARK_LEAVES_GHOST, GHOST_AT_START))) {
+        write_cell(sea, sea->shark, SHARK_MARK);
+    }
+    sea->shark_before = sea->shark;
 }
 
-gridlab_status shark_replay(const struct instance *board, const struct rulebook *rules,
-                            const struct witness *witness, struct search *search,
-                            struct trace *trace, struct replay *replay) {
-    (void)rules;
-    (void)search;
-    struct sea sea = sea_of(board);
-    trace_begin(trace, board->rows, board->columns);
-    if (witness->length == 0 || instance_index(board, witness->cells[0]) != 0) {
-        replay->objection = PHRASE(&msg_shark_must_start);
-        return GRIDLAB_OK;
+/* The shark scores the fish's number and takes its heading. */
+void shark_eat(struct sea *sea, struct spot meal) {
+    const uint8_t number = number_at(sea, meal);
+    struct fish *fish = &sea->fish[number];
+    if (sea->meals > 0) {
+        leave_cell(sea);
     }
-    for (int32_t i = 0; i < witness->length; i++) {
-        const gridlab_cell meal = witness->cells[i];
-        if (i > 0 && !can_eat(&sea, meal)) {
-            replay->objection =
-                MESSAGE(&msg_shark_not_in_line, NUMBER(i + 1), CELL(sea.shark), CELL(meal));
-            return GRIDLAB_OK;
-        }
-        play_round(&sea, meal);
-        draw(&sea, trace);
-        trace_score(trace, sea.score);
-        trace_step(trace, STEP_KEY, MESSAGE(&msg_shark_meal, CELL(meal)));
+    if (sea->meals == 0 || !makes(sea->rules, SHARK_KEEPS_DIRECTION)) {
+        sea->shark_heading = fish->heading;
     }
-    replay->has_score = true;
-    replay->score = sea.score;
-    return GRIDLAB_OK;
+    sea->shark = meal;
+    sea->meals++;
+    if (!fish->eaten) {
+        sea->score += number;
+        fish->eaten = !has_habit(sea, EATS_AGAIN);
+    } else if (has_habit(sea, EMPTY_IS_MINUS_ONE)) {
+        sea->score--;
+    }
+    if (has_habit(sea, ERASES_MEAL)) {
+        write_cell(sea, meal, has_habit(sea, MARKS_SHARK) ? SHARK_MARK : NOBODY);
+    }
 }

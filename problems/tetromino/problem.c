@@ -1,22 +1,15 @@
 /* BOJ 14500: the largest sum under four connected cells. */
+#include "tetromino/fast/fast.h"
+#include "tetromino/generate.h"
 #include "tetromino/messages.h"
 #include "tetromino/rules.h"
 
 extern const struct embedded_file tetromino_files[];
 
 static const struct look looks[] = {
-    {"number", &msg_tetromino_look_number, TONE_PLAIN, ' '},
-    {"piece", &msg_tetromino_look_piece, TONE_CHOSEN, '*'},
+    [LOOK_NUMBER] = {"number", &msg_tetromino_look_number, TONE_PLAIN, ' '},
+    [LOOK_PIECE] = {"piece", &msg_tetromino_look_piece, TONE_CHOSEN, '*'},
 };
-
-static const struct family families[] = {
-    {"random", &msg_tetromino_family_random, 0, true, tetromino_random},
-};
-
-static gridlab_status fast(const struct instance *board, struct search *search,
-                           struct solution *solution) {
-    return tetromino_plain(board, &(struct rulebook){0}, search, solution);
-}
 
 /* Each further cell makes about four times as many pieces, and a board one cell wide has few. */
 static double plain_steps(const struct instance *board) {
@@ -54,11 +47,13 @@ const gridlab_problem tetromino_problem = {
     .layout = LAYOUT_GRID,
     .looks = looks,
     .look_count = COUNT_OF(looks),
-    .families = families,
-    .family_count = COUNT_OF(families),
+    .mistakes = tetromino_mistakes,
+    .mistake_count = TETROMINO_MISTAKES,
+    .families = tetromino_families,
+    .family_count = TETROMINO_FAMILIES,
 
     .plain = tetromino_plain,
-    .fast = fast,
+    .fast = tetromino_fast,
     .plain_steps = plain_steps,
     .replay = tetromino_replay,
 };

@@ -1,16 +1,17 @@
-/* The rules of the tetromino problem, right and wrong. */
+/* The plain solver and the replay. */
 #ifndef GRIDLAB_TETROMINO_RULES_H
 #define GRIDLAB_TETROMINO_RULES_H
 
 #include "contract/problem.h"
+#include "tetromino/mistakes.h"
 
-enum { TETROMINO_CELLS = 4, PIECE_CELLS_MAX = 32 };
+enum tetromino_look { LOOK_NUMBER, LOOK_PIECE };
 
+/* Mistakes are modelled for the judge's piece of four cells, and ignored for other sizes. */
 gridlab_status tetromino_plain(const struct instance *board, const struct rulebook *rules,
                                struct search *search, struct solution *solution);
 gridlab_status tetromino_replay(const struct instance *board, const struct rulebook *rules,
                                 const struct witness *witness, struct search *search,
                                 struct trace *trace, struct replay *replay);
-gridlab_status tetromino_random(struct recipe *recipe, struct instance *board);
 
 #endif

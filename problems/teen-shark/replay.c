@@ -1,0 +1,226 @@
+#include "teen-shark/replay.h"
+
+#include "teen-shark/hunt.h"
+#include "teen-shark/messages.h"
+
+/* For the totals behind all the options of a game. Each option may use a share of what is left, and
+ * never less than the floor. The judge's sea is always searched to the end. */
+enum { FISH_MOVES_ALLOWED = 20000000, SHARES = 16, POSITIONS_FLOOR = 64 };
+
+struct story {
+    struct trace *trace;
+    struct search *search;
+    struct sea sea;
+    struct face shown[SEA_SIDE_MAX][SEA_SIDE_MAX];
+    int64_t positions_left;
+};
+
+/* The shark's choice at one meal. */
+struct choice {
+    int32_t options, unknown; /* the latter were too large to search */
+    int32_t distance;         /* of the meal taken; 0 if it is not in the shark's line */
+    bool legal;
+};
+
+static struct argument direction(uint8_t heading) {
+    static const struct text *const NAMES[HEADINGS] = {
+        &msg_shark_up,   &msg_shark_up_left,    &msg_shark_left,  &msg_shark_down_left,
+        &msg_shark_down, &msg_shark_down_right, &msg_shark_right, &msg_shark_up_right};
+    return WORDS(NAMES[heading]);
+}
+
+static struct face face_at(const struct sea *sea, struct spot spot) {
+    const uint8_t number = number_at(sea, spot);
+    if (sea->meals > 0 && same_spot(spot, sea->shark)) {
+        return (struct face){LOOK_SHARK, (uint8_t)(ARROW_UP + sea->shark_heading), false, 0};
+    }
+    if (is_empty(sea, spot)) {
+        return plain_face(number == SHARK_MARK ? LOOK_GHOST : LOOK_EMPTY);
+    }
+    return (struct face){LOOK_FISH, (uint8_t)(ARROW_UP + sea->fish[number].heading), true, number};
+}
+
+/* Draws the cells that have changed, and says whether there were any. */
+static bool redraw(struct story *story) {
+    bool changed = false;
+    for (int32_t i = 0; story->trace && i < story->sea.side * story->sea.side; i++) {
+        const struct spot spot = {(int8_t)(i / story->sea.side), (int8_t)(i % story->sea.side)};
+        const struct face face = face_at(&story->sea, spot);
+        struct face *shown = &story->shown[spot.row][spot.column];
+        if (face.look != shown->look || face.arrow != shown->arrow ||
+            face.number != shown->number) {
+            trace_set(story->trace, cell_of(spot), face);
+            *shown = face;
+            changed = true;
+        }
+    }
+    return changed;
+}
+
+static struct message swim_caption(const struct sea *sea, struct swim swim) {
+    const bool turned = swim.heading != swim.old_heading;
+    if (same_spot(swim.from, swim.to)) {
+        return MESSAGE(&msg_shark_fish_stays, NUMBER(swim.fish));
+    }
+    if (sea->fish[swim.fish].eaten) {
+        return MESSAGE(&msg_shark_eaten_fish_swims, NUMBER(swim.fish), direction(swim.heading));
+    }
+    const bool swaps = !sea->fish[swim.other].eaten;
+    if (turned) {
+        return swaps ? MESSAGE(&msg_shark_fish_turns_and_swaps, NUMBER(swim.fish),
+                               direction(swim.heading), direction(swim.old_heading),
+                               NUMBER(swim.other))
+                     : MESSAGE(&msg_shark_fish_turns_and_swims, NUMBER(swim.fish),
+                               direction(swim.heading), direction(swim.old_heading));
+    }
+    return swaps ? MESSAGE(&msg_shark_fish_swaps, NUMBER(swim.fish), direction(swim.heading),
+                           NUMBER(swim.other))
+                 : MESSAGE(&msg_shark_fish_swims, NUMBER(swim.fish), direction(swim.heading));
+}
+
+static void show_swim(void *user, const struct sea *sea, struct swim swim) {
+    struct story *story = user;
+    if (!redraw(story) && sea->fish[swim.fish].eaten) {
+        return;
+    }
+    if (!same_spot(swim.from, swim.to)) {
+        trace_move(story->trace, cell_of(swim.from), cell_of(swim.to));
+    }
+    trace_mark(story->trace, cell_of(swim.to));
+    trace_step(story->trace, STEP_DETAIL, swim_caption(sea, swim));
+}
+
+static void play_round(struct story *story, struct spot meal) {
+    struct sea *sea = &story->sea;
+    const bool first = sea->meals == 0;
+    const bool gone = is_empty(sea, meal);
+    const uint8_t prey = number_at(sea, meal);
+    if (!first) {
+        trace_move(story->trace, cell_of(sea->shark), cell_of(meal));
+    }
+    shark_eat(sea, meal);
+    redraw(story);
+    trace_score(story->trace, sea->score);
+    trace_step(story->trace, first ? STEP_KEY : STEP_DETAIL,
+               gone ? MESSAGE(&msg_shark_eats_nothing, CELL(cell_of(meal)))
+                    : MESSAGE(first ? &msg_shark_comes_in : &msg_shark_eats, CELL(cell_of(meal)),
+                              NUMBER(prey), direction(sea->shark_heading)));
+    shark_move_all_fish(sea, story->trace ? &(struct watcher){show_swim, story} : NULL);
+}
+
+/* Searches the games behind one option, and labels it with the best total if they all end. */
+static bool weigh(struct story *story, struct sea *sea, struct spot meal) {
+    struct hunt hunt = {.search = story->search};
+    if (sea->side > JUDGE_SIDE) {
+        hunt.positions_allowed = max64(story->positions_left / SHARES, POSITIONS_FLOOR);
+    }
+    shark_try(&hunt, sea, meal);
+    story->positions_left -= hunt.positions;
+    if (hunt.stopped) {
+        trace_mark(story->trace, cell_of(meal));
+    } else {
+        trace_label(story->trace, cell_of(meal), hunt.best.score);
+    }
+    return !hunt.stopped;
+}
+
+/* Goes through the options as the search does. The story then goes on from the sea that the search
+ * has when it comes to the meal taken, which for a program that restores too little is a changed
+ * one. */
+static struct choice weigh_options(struct story *story, const gridlab_cell *meal) {
+    struct sea sea = story->sea;
+    struct choice choice = {0};
+    const uint32_t listed = shark_list_prey(&sea);
+    for (int32_t distance = 1; distance < sea.side; distance++) {
+        const struct spot spot = shark_ahead(&sea, distance);
+        const bool tried = shark_tries(&sea, listed, distance);
+        if (meal && meal->row == spot.row && meal->column == spot.column) {
+            story->sea = sea;
+            choice.distance = distance;
+            choice.legal = tried || shark_can_eat(&sea, distance);
+        }
+        if (tried && (story->trace || sea.habits != 0)) {
+            choice.options++;
+            choice.unknown += !weigh(story, &sea, spot);
+        }
+    }
+    return choice;
+}
+
+static struct message options_caption(const struct sea *sea, struct choice choice) {
+    const struct spot meal = shark_ahead(sea, choice.distance);
+    if (is_empty(sea, meal)) {
+        return MESSAGE(&msg_shark_eats_nothing, CELL(cell_of(meal)));
+    }
+    return MESSAGE(choice.unknown > 0 ? &msg_shark_options_unknown : &msg_shark_options,
+                   NUMBER(choice.options), direction(sea->shark_heading),
+                   NUMBER(number_at(sea, meal)));
+}
+
+static struct message objection_to(const struct sea *sea, struct choice choice, gridlab_cell meal) {
+    if (choice.distance > 0) {
+        return MESSAGE(&msg_shark_cell_empty, NUMBER(sea->meals + 1), CELL(meal));
+    }
+    return MESSAGE(&msg_shark_not_in_line, NUMBER(sea->meals + 1), CELL(meal),
+                   CELL(cell_of(sea->shark)), direction(sea->shark_heading));
+}
+
+/* Shows the options and plays the round of this meal, or objects to it. */
+static struct message go_on_to(struct story *story, gridlab_cell meal) {
+    const struct choice choice = weigh_options(story, &meal);
+    const bool spoiled = redraw(story);
+    if (!choice.legal) {
+        trace_mark(story->trace, meal);
+        trace_step(story->trace, STEP_KEY,
+                   spoiled ? PHRASE(&msg_shark_not_restored)
+                           : MESSAGE(&msg_shark_cannot_eat, CELL(meal)));
+        return objection_to(&story->sea, choice, meal);
+    }
+    trace_move(story->trace, cell_of(story->sea.shark), meal);
+    trace_step(story->trace, STEP_KEY,
+               spoiled ? PHRASE(&msg_shark_not_restored) : options_caption(&story->sea, choice));
+    play_round(story, shark_ahead(&story->sea, choice.distance));
+    return (struct message){0};
+}
+
+static void show_ending(struct story *story) {
+    const struct sea *sea = &story->sea;
+    bool could_go_on = false;
+    for (int32_t distance = 1; distance < sea->side; distance++) {
+        could_go_on |= shark_can_eat(sea, distance);
+    }
+    weigh_options(story, NULL);
+    trace_step(story->trace, STEP_KEY,
+               MESSAGE(could_go_on ? &msg_shark_stops_early : &msg_shark_goes_home,
+                       NUMBER(sea->meals), NUMBER(sea->score), direction(sea->shark_heading)));
+}
+
+gridlab_status shark_replay(const struct instance *board, const struct rulebook *rules,
+                            const struct witness *witness, struct search *search,
+                            struct trace *trace, struct replay *replay) {
+    struct story story = {.trace = trace,
+                          .search = search,
+                          .positions_left = FISH_MOVES_ALLOWED / instance_cells(board)};
+    shark_fill_sea(&story.sea, board, rules);
+    redraw(&story);
+    trace_step(trace, STEP_KEY, PHRASE(&msg_shark_board));
+    if (witness->length == 0 || instance_index(board, witness->cells[0]) != 0) {
+        trace_mark(trace, (gridlab_cell){0, 0});
+        trace_step(trace, STEP_KEY, PHRASE(&msg_shark_entrance));
+        replay->objection = PHRASE(&msg_shark_must_start);
+        return GRIDLAB_OK;
+    }
+    play_round(&story, (struct spot){0, 0});
+    for (int32_t i = 1; i < witness->length; i++) {
+        replay->objection = go_on_to(&story, witness->cells[i]);
+        if (replay->objection.text) {
+            return GRIDLAB_OK;
+        }
+    }
+    if (trace) {
+        show_ending(&story);
+    }
+    replay->has_score = true;
+    replay->score = story.sea.score;
+    return GRIDLAB_OK;
+}

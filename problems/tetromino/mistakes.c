@@ -1,0 +1,121 @@
+/* What each mistake is called, and which variant is which. rules.c acts them out. */
+#include "tetromino/blind_spots.h"
+#include "tetromino/mistake_messages.h"
+
+static struct message describe_five_cells(int32_t variant) {
+    return PHRASE(variant == FIVE_IN_A_PATH   ? &msg_tetromino_five_in_a_path
+                  : variant == FIVE_WITH_FORK ? &msg_tetromino_five_with_fork
+                                              : &msg_tetromino_five_of_any_shape);
+}
+
+/* The first orientation in the half that is lacking. */
+static struct argument lacking_picture(int32_t variant, enum shape shape) {
+    const bool mirrored = lacking_half(variant, shape) == HALF_MIRRORED;
+    const struct orientation *lie = tetromino_orientations;
+    while (lie->shape != shape || lie->mirrored != mirrored) {
+        lie++;
+    }
+    return STRING(lie->picture);
+}
+
+static struct message describe_no_mirrors(int32_t variant) {
+    const bool has_every_l = lacking_half(variant, SHAPE_L) == HALF_NONE;
+    if (has_every_l || lacking_half(variant, SHAPE_S) == HALF_NONE) {
+        return MESSAGE(&msg_tetromino_lacks_one_mirror,
+                       lacking_picture(variant, has_every_l ? SHAPE_S : SHAPE_L));
+    }
+    return MESSAGE(&msg_tetromino_lacks_both_mirrors, lacking_picture(variant, SHAPE_L),
+                   lacking_picture(variant, SHAPE_S));
+}
+
+static struct message describe_shape_missing(int32_t variant) {
+    const struct orientation *lie = &tetromino_orientations[variant];
+    return MESSAGE(&msg_tetromino_lacks_orientation, STRING(tetromino_letter(lie->shape)),
+                   STRING(lie->picture));
+}
+
+static struct message describe_edge_missed(int32_t variant) {
+    static const struct text *const EDGES[EDGE_SETS] = {
+        &msg_tetromino_bottom,  &msg_tetromino_right, &msg_tetromino_bottom_or_right,
+        &msg_tetromino_top,     &msg_tetromino_left,  &msg_tetromino_top_or_left,
+        &msg_tetromino_any_edge};
+    const struct argument edges = WORDS(EDGES[variant % EDGE_SETS]);
+    const int32_t what = variant / EDGE_SETS;
+    switch (what) {
+    case OFF_EVERY_PIECE:
+        return MESSAGE(&msg_tetromino_off_every_piece, edges);
+    case OFF_PATHS:
+        return MESSAGE(&msg_tetromino_off_paths, edges);
+    case OFF_T_CENTRE:
+        return MESSAGE(&msg_tetromino_off_t_centre, edges);
+    case OFF_START:
+        return MESSAGE(&msg_tetromino_off_start, edges);
+    case OFF_WINDOW:
+        return MESSAGE(&msg_tetromino_off_window, edges);
+    default:
+        break;
+    }
+    if (what >= OFF_SHAPE) {
+        return MESSAGE(&msg_tetromino_off_shape, edges,
+                       STRING(tetromino_letter((enum shape)(what - OFF_SHAPE))));
+    }
+    const struct orientation *lie = &tetromino_orientations[what - OFF_ORIENTATION];
+    return MESSAGE(&msg_tetromino_off_orientation, edges, STRING(tetromino_letter(lie->shape)),
+                   STRING(lie->picture));
+}
+
+static struct message describe_wraps(int32_t variant) {
+    const int32_t what = variant / AXES;
+    const struct argument edges = WORDS(variant % AXES == BOTH_AXES   ? &msg_tetromino_top_or_left
+                                        : variant % AXES == ROWS_ONLY ? &msg_tetromino_top
+                                                                      : &msg_tetromino_left);
+    if (what >= WRAP_TABLE) {
+        return PHRASE(&msg_tetromino_wrap_table);
+    }
+    return MESSAGE(what == WRAP_T       ? &msg_tetromino_wrap_t
+                   : what == WRAP_PATHS ? &msg_tetromino_wrap_paths
+                                        : &msg_tetromino_wrap_every_piece,
+                   edges);
+}
+
+static struct message describe_counted_twice(int32_t variant) {
+    return PHRASE(variant == NOTHING_MARKED ? &msg_tetromino_nothing_marked
+                                            : &msg_tetromino_start_unmarked);
+}
+
+static struct message describe_sides_confused(int32_t variant) {
+    if (variant == N_FOR_BOTH || variant == M_FOR_BOTH) {
+        return MESSAGE(&msg_tetromino_one_side_for_both, STRING(variant == N_FOR_BOTH ? "N" : "M"));
+    }
+    return PHRASE(variant == READ_SWAPPED ? &msg_tetromino_read_swapped
+                                          : &msg_tetromino_bounds_swapped);
+}
+
+const struct mistake tetromino_mistakes[TETROMINO_MISTAKES] = {
+    [NO_T] = {"no-t", MISTAKE_IN_SEARCH, &msg_tetromino_no_t, &msg_tetromino_no_t_fix, 1, NULL,
+              NULL},
+    [FIVE_CELLS] = {"five-cells", MISTAKE_IN_SEARCH, &msg_tetromino_five_cells,
+                    &msg_tetromino_depth_fix, FIVE_CELLS_VARIANTS, NULL, describe_five_cells},
+    [NO_MIRRORS] = {"no-mirrors", MISTAKE_IN_SEARCH, &msg_tetromino_no_mirrors,
+                    &msg_tetromino_no_mirrors_fix, NO_MIRRORS_VARIANTS, NULL, describe_no_mirrors},
+    [SHAPE_MISSING] = {"shape-missing", MISTAKE_IN_SEARCH, &msg_tetromino_shape_missing,
+                       &msg_tetromino_shape_missing_fix, ORIENTATIONS, NULL,
+                       describe_shape_missing},
+    [EDGE_MISSED] = {"edge-missed", MISTAKE_IN_SEARCH, &msg_tetromino_edge_missed,
+                     &msg_tetromino_edge_missed_fix, EDGE_MISSED_VARIANTS, NULL,
+                     describe_edge_missed},
+    [NEGATIVE_INDEX_WRAPS] = {"negative-index-wraps", MISTAKE_IN_SEARCH, &msg_tetromino_wraps,
+                              &msg_tetromino_wraps_fix, WRAPS_VARIANTS, NULL, describe_wraps},
+    [THREE_CELLS] = {"three-cells", MISTAKE_IN_SEARCH, &msg_tetromino_three_cells,
+                     &msg_tetromino_depth_fix, 1, NULL, NULL},
+    [CELL_COUNTED_TWICE] = {"cell-counted-twice", MISTAKE_IN_SEARCH, &msg_tetromino_counted_twice,
+                            &msg_tetromino_counted_twice_fix, COUNTED_TWICE_VARIANTS, NULL,
+                            describe_counted_twice},
+    [START_STAYS_VISITED] = {"start-stays-visited", MISTAKE_IN_SEARCH, &msg_tetromino_start_stays,
+                             &msg_tetromino_start_stays_fix, 1, NULL, NULL},
+    [RIGHT_AND_DOWN_ONLY] = {"right-and-down-only", MISTAKE_IN_SEARCH, &msg_tetromino_two_ways,
+                             &msg_tetromino_two_ways_fix, 1, NULL, NULL},
+    [SIDES_CONFUSED] = {"sides-confused", MISTAKE_IN_SEARCH, &msg_tetromino_sides_confused,
+                        &msg_tetromino_sides_confused_fix, SIDES_CONFUSED_VARIANTS, NULL,
+                        describe_sides_confused},
+};
