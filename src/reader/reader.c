@@ -1,127 +1,116 @@
 #include "reader/reader.h"
 
+#include "contract/messages.h"
 #include "reader/messages.h"
+#include "reader/state.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-struct reader {
-    struct reader_setup setup;
-    struct fault fault;
-    struct remarks remarks;
-    gridlab_status status;
-    int64_t boards, expected;
-    ptrdiff_t at, size;
-    char text[1 << 16];
-};
-
 struct reader *reader_new(const struct reader_setup *setup) {
     struct reader *reader = calloc(1, sizeof *reader);
-    if (reader) {
-        reader->setup = *setup;
-        reader->fault.line = 1;
+    if (!reader) {
+        return NULL;
+    }
+    reader->setup = *setup;
+    reader->line_limit = LINE_LIMIT;
+    reader->window.decoder = (struct decoder){.source = setup->source, .user = setup->user};
+    if (!window_open(&reader->window)) {
+        free(reader);
+        return NULL;
     }
     return reader;
 }
 
 void reader_free(struct reader *reader) {
-    free(reader);
-}
-
-static int peek(struct reader *reader) {
-    if (reader->at == reader->size) {
-        reader->at = 0;
-        reader->size = reader->setup.source(reader->setup.user, reader->text, sizeof reader->text);
+    if (reader) {
+        window_close(&reader->window);
+        free(reader);
     }
-    return reader->size > 0 ? (unsigned char)reader->text[reader->at] : -1;
 }
 
-static bool at_end(struct reader *reader) {
-    for (int next; (next = peek(reader)) >= 0 && next <= ' '; reader->at++) {
-        reader->fault.line += next == '\n';
+static bool inspect(struct reader *reader, const struct instance *instance) {
+    const gridlab_problem *problem = reader->setup.problem;
+    struct findings findings;
+    findings.count = 0;
+    if (problem->inspect) {
+        problem->inspect(instance, reader->setup.cpu, &findings);
     }
-    return reader->size <= 0;
-}
-
-static bool read_number(struct reader *reader, int64_t *value) {
-    const bool negative = !at_end(reader) && peek(reader) == '-';
-    reader->at += negative;
-    int32_t digits = 0;
-    *value = 0;
-    for (int next; digits < 18 && (next = peek(reader)) >= '0' && next <= '9'; digits++) {
-        *value = *value * 10 + (negative ? '0' - next : next - '0');
-        reader->at++;
-    }
-    reader->fault.cause = PHRASE(&msg_not_a_number);
-    return digits > 0;
-}
-
-static bool accept(struct reader *reader, const struct findings *findings) {
-    for (int32_t i = 0; i < findings->count; i++) {
-        reader->remarks.outside_judge = true;
-        if (findings->at[i].severity == UNSOLVABLE) {
-            reader->fault.cause = findings->at[i].message;
-            return false;
+    for (int32_t i = 0; i < findings.count; i++) {
+        const struct finding *finding = &findings.at[i];
+        if (finding->severity == UNSOLVABLE) {
+            const enum site first = problem->format.header.count > 0 ? SITE_HEADER : SITE_VALUE;
+            const struct spot spot = finding->site == SITE_BOARD
+                                         ? (struct spot){true, first, 0}
+                                         : (struct spot){true, finding->site, finding->index};
+            return reader_refuse_spot(reader, spot, finding->message);
         }
+        reader->remarks.outside_judge = true;
     }
     return true;
 }
 
-static bool read_field(struct reader *reader, const struct field *field, int32_t *value) {
-    struct findings findings;
-    findings.count = 0;
-    int64_t number = 0;
-    if (!read_number(reader, &number)) {
+/* Moves to where the next board may start, and keeps the text from there. */
+static bool begin_board(struct reader *reader) {
+    if (reader->boards > 0 && !reader_finish_trailer(reader)) {
         return false;
     }
-    *value = (int32_t)number;
-    field_inspect(field, number, SITE_BOARD, 0, &findings);
-    return accept(reader, &findings);
+    if (!reader->has_line || !reader->line.begun) {
+        window_keep(&reader->window, KEEP_CLEAN);
+        reader->kept_boards = reader->boards;
+    }
+    return reader->boards > 0 || reader->setup.layout != GRIDLAB_COUNTED ||
+           reader_read_count(reader);
 }
 
-static gridlab_status read_instance(struct reader *reader, struct instance *instance) {
-    const gridlab_problem *problem = reader->setup.problem;
-    const struct format *format = &problem->format;
-    problem_prepare(problem, reader->setup.option, instance);
-    for (int32_t i = 0, value = 0; i < format->header.count; i++) {
-        if (!read_field(reader, &format->header.at[i], &value)) {
-            return GRIDLAB_BAD_INPUT;
+/* The text has ended where a board could have started. */
+static void finish(struct reader *reader, int64_t boards) {
+    if (boards < reader->count) {
+        reader_refuse(reader, NULL,
+                      MESSAGE(&msg_too_few_boards, NUMBER(reader->count), NUMBER(boards)));
+        reader->fault.board = boards + 1;
+        reader->fault.line = reader->window.lines;
+    } else if (boards == 0) {
+        reader_refuse(reader, NULL,
+                      PHRASE(reader->window.lines == 0 ? &msg_empty_input : &msg_no_board));
+        reader->fault.board = 0;
+    } else {
+        reader->status = GRIDLAB_END;
+    }
+}
+
+static bool read_next(struct reader *reader, struct instance *instance) {
+    const int64_t boards = reader->boards;
+    if (begin_board(reader)) {
+        reader->boards++;
+        if (reader_read_opening(reader, instance) && reader_read_rows(reader, instance) &&
+            inspect(reader, instance) && reader_read_trailer(reader)) {
+            return true;
         }
-        role_set(instance, format->header.at[i].role, value);
-    }
-    if (instance_reserve(instance, instance_size(instance)) != GRIDLAB_OK) {
-        return GRIDLAB_NO_MEMORY;
-    }
-    for (int32_t i = 0; i < instance_size(instance); i++) {
-        if (!read_field(reader, format_value_field(format, instance, i), &instance->values[i])) {
-            return GRIDLAB_BAD_INPUT;
+        if (reader->status == GRIDLAB_BAD_INPUT && !reader->is_review) {
+            reader_review(reader, instance);
         }
     }
-    struct findings findings;
-    problem_inspect(problem, instance, &findings);
-    const bool alone = reader->setup.layout == GRIDLAB_SINGLE && !reader->setup.interactive;
-    return accept(reader, &findings) && (!alone || at_end(reader)) ? GRIDLAB_OK : GRIDLAB_BAD_INPUT;
+    if (reader->status == GRIDLAB_OK) {
+        finish(reader, boards);
+    } else if (reader->status != GRIDLAB_BAD_INPUT) {
+        const bool is_memory = reader->status == GRIDLAB_NO_MEMORY;
+        reader->fault =
+            (struct fault){.cause = PHRASE(is_memory ? &msg_no_memory : &msg_source_failed)};
+    }
+    return false;
 }
 
 gridlab_status reader_next(struct reader *reader, struct instance *instance) {
-    const gridlab_layout layout = reader->setup.layout;
-    if (reader->status != GRIDLAB_OK) {
+    if (reader->status != GRIDLAB_OK || !read_next(reader, instance)) {
         return reader->status;
     }
-    if (reader->boards == 0) {
-        reader->expected = 1;
-        if (layout == GRIDLAB_COUNTED && !read_number(reader, &reader->expected)) {
-            return reader->status = GRIDLAB_BAD_INPUT;
-        }
+    if (reader->setup.layout == GRIDLAB_SINGLE) {
+        /* The solver may need the memory that a long line took. */
+        window_close(&reader->window);
+        reader->status = GRIDLAB_END;
     }
-    if (layout == GRIDLAB_BATCH ? at_end(reader) : reader->boards >= reader->expected) {
-        return reader->status = GRIDLAB_END;
-    }
-    reader->boards++;
-    reader->fault.board = layout == GRIDLAB_SINGLE ? 0 : reader->boards;
-    reader->remarks = (struct remarks){0};
-    reader->status = read_instance(reader, instance);
-    return reader->status = reader->size < 0 ? GRIDLAB_READ_FAILED : reader->status;
+    return GRIDLAB_OK;
 }
 
 const struct fault *reader_fault(const struct reader *reader) {

@@ -1,0 +1,31 @@
+/* The fast path: rows of plain numbers, spaces and a line end. It refuses nothing. Whatever it does
+ * not take is left to the tolerant path, which would read the same values from what it does take.
+ */
+#ifndef GRIDLAB_READER_CLEAN_H
+#define GRIDLAB_READER_CLEAN_H
+
+#include "base/cpu.h"
+#include "contract/format.h"
+
+/* This many bytes before and after a clean text must be readable. */
+enum { CLEAN_MARGIN = 64 };
+
+/* Starts after a line end, and has a NUL at `end`. */
+struct clean_text {
+    const char *at, *end;
+};
+
+struct row_shape {
+    const struct fields *fields; /* repeated along the row */
+    int32_t width;               /* numbers in a row */
+    bool single_digits;
+    bool beyond_judge; /* allow the fields' accepted ranges, and not only the judge's */
+};
+
+/* Reads up to `rows` rows, moves past them and says how many. Uses INSTANCE_SLACK. */
+int32_t clean_rows(enum cpu_level cpu, struct clean_text *text, const struct row_shape *shape,
+                   int32_t rows, int32_t *values);
+/* Reads one row of any numbers, with no vector instructions and no slack. */
+bool clean_line(struct clean_text *text, const struct row_shape *shape, int32_t *values);
+
+#endif

@@ -1,0 +1,311 @@
+/* What comes before a board's rows: the count of boards, titles, and the first line. */
+#include "reader/messages.h"
+#include "reader/state.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* A line with words and no more numbers than this may be a title, such as a date. */
+enum { TITLE_NUMBERS = 6 };
+
+static struct instance empty_shape(const struct reader *reader) {
+    struct instance shape = {0};
+    problem_prepare(reader->setup.problem, reader->setup.option, &shape);
+    return shape;
+}
+
+bool reader_peek_shape(const struct reader *reader, struct span *run, struct instance *shape) {
+    const struct fields *header = &reader_format(reader)->header;
+    *shape = empty_shape(reader);
+    for (int32_t i = 0; i < header->count; i++) {
+        struct token token;
+        token_take(run, &token);
+        if (token.kind != TOKEN_NUMBER || !range_holds(header->at[i].accepted, token.value)) {
+            return false;
+        }
+        role_set(shape, header->at[i].role, (int32_t)token.value);
+    }
+    return true;
+}
+
+/* Moves past a board's values, and says whether they were all there. */
+static bool pass_values(const struct reader *reader, struct span *run,
+                        const struct instance *shape) {
+    const bool packs = reader_format(reader)->packed_digits && shape->columns > 1;
+    for (int32_t left = instance_size(shape); left > 0;) {
+        struct token token;
+        token_take(run, &token);
+        if (token.kind != TOKEN_NUMBER) {
+            return false;
+        }
+        const bool is_packed = packs && (token.digits == shape->columns || token.digits == left);
+        left -= is_packed ? token.digits : 1;
+    }
+    return true;
+}
+
+static bool holds_boards(const struct reader *reader, struct span run) {
+    struct instance shape;
+    while (reader_peek_shape(reader, &run, &shape) && pass_values(reader, &run, &shape)) {
+        if (run.at == run.end) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool reader_at_boards(struct reader *reader) {
+    if (!reader->line_holds_boards) {
+        reader->line_holds_boards = holds_boards(reader, reader->line.run);
+    }
+    return reader->line_holds_boards;
+}
+
+static struct row_shape header_shape(const struct reader *reader) {
+    const struct fields *header = &reader_format(reader)->header;
+    return (struct row_shape){.fields = header, .width = header->count, .beyond_judge = true};
+}
+
+bool reader_at_clean_opening(const struct reader *reader) {
+    const struct row_shape shape = header_shape(reader);
+    struct clean_text text = reader_clean_text(reader);
+    int32_t values[FIELDS_MAX];
+    return shape.width > 0 ? clean_line(&text, &shape, values) : character_is_digit(*text.at);
+}
+
+/* "#1", "1)" or "[1]". Where the last board had the same marker, "#1" could be one of its rows. */
+static bool at_numbering(const struct reader *reader) {
+    const struct line *line = &reader->line;
+    const struct token token = token_peek(line->run);
+    const bool is_hashed = line->marker == '#' && reader->style.marker != '#';
+    return line->count == 1 && token.digits <= 2 && !token.leading_zero && !token.has_sign &&
+           (is_hashed || token_peek(line->rest).gap.closers > 0);
+}
+
+bool reader_at_title(const struct reader *reader) {
+    const struct line *line = &reader->line;
+    const int32_t needed = reader_format(reader)->header.count;
+    if (line->count == 0 || line->is_heading) {
+        return true;
+    }
+    if (line->words == 0) {
+        return needed != 1 && at_numbering(reader);
+    }
+    struct span run = line->run;
+    struct instance shape;
+    const bool opens = reader_peek_shape(reader, &run, &shape);
+    if (needed == 0) {
+        return 2 * line->numbers <= shape.columns * shape.depth;
+    }
+    if (line->numbers > TITLE_NUMBERS) {
+        return line->count < needed && line->words >= line->numbers;
+    }
+    const bool is_loose = line->label == LABEL_LOOSE || line->has_tail;
+    const bool fits = line->count == needed ? opens : holds_boards(reader, line->run);
+    return line->count < needed || (is_loose && !fits);
+}
+
+/* The first line as far as a board of this size tells it, with names for the rest: "4 M". */
+static const char *describe_opening(struct reader *reader, int32_t rows, int32_t columns) {
+    const struct fields *header = &reader_format(reader)->header;
+    const struct instance shape = {.rows = rows, .columns = columns};
+    size_t size = 0;
+    for (int32_t i = 0; i < header->count && size < sizeof reader->quote; i++) {
+        const int32_t value = role_get(&shape, header->at[i].role);
+        const char *space = i > 0 ? " " : "";
+        char *into = reader->quote + size;
+        const size_t room = sizeof reader->quote - size;
+        size += (size_t)(value > 0 ? snprintf(into, room, "%s%d", space, (int)value)
+                                   : snprintf(into, room, "%s%s", space,
+                                              header->at[i].name->in[GRIDLAB_ENGLISH]));
+    }
+    return reader->quote;
+}
+
+/* Whether the run starts with numbers that could be a first line, were they not too large. */
+static bool starts_like_opening(const struct reader *reader) {
+    const struct fields *header = &reader_format(reader)->header;
+    struct span run = reader->line.run;
+    for (int32_t i = 0; i < header->count; i++) {
+        struct token token;
+        token_take(&run, &token);
+        if (token.kind != TOKEN_NUMBER || token.value < header->at[i].accepted.low) {
+            return false;
+        }
+    }
+    return true;
+}
+
+int32_t reader_refuse_opening(struct reader *reader) {
+    const struct format *format = reader_format(reader);
+    const int32_t count = reader->line.count;
+    const int32_t width = reader_line_width(reader);
+    const bool may_be_board = starts_like_opening(reader);
+    struct span run = reader->line.run;
+    struct instance shape;
+    const bool has_shape = reader_peek_shape(reader, &run, &shape);
+
+    reader_refuse_run(reader, MESSAGE(&msg_first_line_length, NUMBER(count),
+                                      STRING(describe_opening(reader, 0, 0))));
+    const int32_t alike = reader_count_alike(reader);
+    struct fault *fault = &reader->fault;
+    if (alike != 1 && width > 1) {
+        const int32_t columns = width / format->cell.count;
+        fault->cause = PHRASE(&msg_first_line_missing);
+        fault->advice =
+            MESSAGE(&msg_advice_first_line, STRING(describe_opening(reader, alike, columns)));
+    } else if (count == 1 && reader->boards > 1) {
+        fault->cause = PHRASE(&msg_lone_number);
+        fault->advice = PHRASE(&msg_advice_label_answer);
+    } else if (count == 1 && reader->setup.layout != GRIDLAB_COUNTED && reader->has_line &&
+               reader->line.count == format->header.count) {
+        fault->advice = PHRASE(&msg_advice_samsung);
+    } else if (may_be_board && has_shape && !reader->has_line && !reader->setup.interactive) {
+        fault->cause = MESSAGE(&msg_one_line_length, NUMBER(count - format->header.count),
+                               NUMBER(instance_size(&shape)));
+    }
+    return alike;
+}
+
+static bool take_opening(struct reader *reader, struct instance *instance) {
+    const struct fields *header = &reader_format(reader)->header;
+    struct line *line = &reader->line;
+    if (!reader_check_flaws(reader)) {
+        return false;
+    }
+    if (line->count != header->count && !reader_at_boards(reader)) {
+        if (line->words > 0 && line->numbers > line->count + 1) {
+            return reader_refuse_word(reader);
+        }
+        reader_refuse_opening(reader);
+        return false;
+    }
+    for (int32_t i = 0, value = 0; i < header->count; i++) {
+        if (!reader_take_value(reader, &header->at[i], (struct spot){true, SITE_HEADER, i},
+                               &value)) {
+            return false;
+        }
+        role_set(instance, header->at[i].role, value);
+    }
+    return true;
+}
+
+/* A line such as "# 4 4" or "size: 4 4" was only a title if a barer first line follows it, where
+ * that cannot be the first row. */
+static bool is_superseded(struct reader *reader, const struct line *doubted,
+                          const struct instance *instance) {
+    const int32_t needed = reader_format(reader)->header.count;
+    const bool was_taken = reader->status == GRIDLAB_OK;
+    reader->line_limit = reader_line_limit(was_taken ? instance_size(instance) : 0);
+    while (reader_peek(reader) && reader_at_filler(reader, 0) && reader_skip(reader)) {
+    }
+    const struct line *line = &reader->line;
+    if (!reader->has_line || line->count != needed || line->words > 0) {
+        return false;
+    }
+    if (line->marker != doubted->marker) {
+        return line->marker == 0;
+    }
+    return doubted->words > 0 && !(was_taken && instance->columns * instance->depth == needed);
+}
+
+/* Tells a first row from a title such as "1번" or "1)" without taking the line apart. */
+static bool at_plain_numbers(const struct reader *reader) {
+    const char *text = reader_clean_text(reader).at;
+    const char stop = text[strspn(text, " 0123456789")];
+    return character_is_digit(text[0]) && (stop == '\n' || stop == '\r');
+}
+
+static bool take_clean_opening(struct reader *reader, struct instance *instance) {
+    const struct row_shape shape = header_shape(reader);
+    int32_t values[FIELDS_MAX];
+    if (shape.width == 0) {
+        return at_plain_numbers(reader);
+    }
+    if (reader_take_clean(reader, &shape, 1, values) == 0) {
+        return false;
+    }
+    for (int32_t i = 0; i < shape.width; i++) {
+        role_set(instance, shape.fields->at[i].role, values[i]);
+        reader->remarks.outside_judge |= !range_holds(shape.fields->at[i].judge, values[i]);
+    }
+    return true;
+}
+
+/* Returns false, with no status set, if the line turns out to be a title. */
+static bool take_pasted_opening(struct reader *reader, struct instance *instance) {
+    const struct line doubted = reader->line;
+    reader->style.pasted = reader->style.has_marker = true;
+    reader->style.marker = doubted.marker;
+    if (reader_format(reader)->header.count == 0) {
+        return true;
+    }
+    const bool taken = take_opening(reader, instance);
+    if (taken && reader->line.count > 0) {
+        return true;
+    }
+    if (reader->has_line && reader->window.lines < reader->style.first_line) {
+        reader_pass(reader);
+    }
+    const bool is_doubtful =
+        (doubted.words > 0 || doubted.marker != 0) && doubted.numbers <= TITLE_NUMBERS;
+    if (is_doubtful && is_superseded(reader, &doubted, instance)) {
+        reader->status = GRIDLAB_OK;
+        return false;
+    }
+    return reader->status == GRIDLAB_OK;
+}
+
+bool reader_read_opening(struct reader *reader, struct instance *instance) {
+    const gridlab_problem *problem = reader->setup.problem;
+    while (reader->status == GRIDLAB_OK) {
+        problem_prepare(problem, reader->setup.option, instance);
+        reader->style = (struct board_style){.first_line = reader->window.lines + 1};
+        reader->remarks =
+            (struct remarks){.outside_judge = reader->setup.option != problem->option.judge};
+        reader->line_limit = LINE_LIMIT;
+        if (take_clean_opening(reader, instance)) {
+            return true;
+        }
+        if (!reader_peek(reader)) {
+            return false;
+        }
+        if (!reader->line.begun && reader_at_title(reader)) {
+            reader_skip(reader);
+        } else if (take_pasted_opening(reader, instance)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool reader_read_count(struct reader *reader) {
+    static const struct field field = {
+        &msg_count_of_boards, ROLE_VALUE, {1, INT32_MAX}, {1, INT32_MAX}};
+    struct line *line = &reader->line;
+    while (reader_peek(reader) && (line->count == 0 || line->is_heading ||
+                                   (line->words > 0 && line->numbers <= TITLE_NUMBERS))) {
+        if (!reader_skip(reader)) {
+            return false;
+        }
+    }
+    if (!reader->has_line || !reader_check_flaws(reader)) {
+        return false;
+    }
+    struct span boards = line->run;
+    token_take(&boards, &(struct token){0});
+    if (line->count > 1 && !holds_boards(reader, boards)) {
+        reader_refuse_run(reader, MESSAGE(&msg_count_missing, NUMBER(line->count)));
+        reader->fault.advice = PHRASE(&msg_advice_no_samsung);
+        return false;
+    }
+    int32_t count = 0;
+    if (!reader_take_value(reader, &field, (struct spot){true, SITE_BOARD, 0}, &count)) {
+        return false;
+    }
+    reader->count = count;
+    if (line->count == 0) {
+        reader_pass(reader);
+    }
+    return true;
+}

@@ -1,0 +1,150 @@
+/* Second readings of a refused board. They let the first reading go without notes of where each
+ * number stood. */
+#include "reader/state.h"
+
+#include <string.h>
+
+/* The text that a reader has kept, and then what it has yet to read. */
+struct playback {
+    struct reader *reader;
+    size_t given;
+};
+
+static ptrdiff_t play_back(void *user, char *into, size_t capacity) {
+    struct playback *playback = user;
+    const struct reader_setup *setup = &playback->reader->setup;
+    struct window *window = &playback->reader->window;
+    if (playback->given > KEEP_PASTED) {
+        return -1;
+    }
+    while (window->kept + playback->given == window->end && !setup->interactive &&
+           window_fill(window)) {
+    }
+    const size_t at = window->kept + playback->given;
+    struct text_source rest = {window->text + at, window->end - at};
+    const ptrdiff_t size = text_source_read(&rest, into, capacity);
+    playback->given += (size_t)size;
+    return size == 0 && window->status != GRIDLAB_OK ? -1 : size;
+}
+
+/* A reader at the start of the kept text. NULL, with the status changed, if memory ran out. */
+static struct reader *reopen(struct playback *playback, const gridlab_problem *problem,
+                             int32_t option) {
+    struct reader *reader = playback->reader;
+    struct reader *again = reader_new(&(struct reader_setup){
+        .problem = problem,
+        .option = option,
+        .layout = reader->kept_boards > 0 ? GRIDLAB_BATCH : reader->setup.layout,
+        .cpu = reader->setup.cpu,
+        .source = play_back,
+        .user = playback});
+    if (again) {
+        again->is_review = true;
+        again->window.lines = reader->window.kept_lines;
+    } else {
+        reader->status = GRIDLAB_NO_MEMORY;
+    }
+    return again;
+}
+
+/* Reads on to the board that was refused, and says how that went. */
+static gridlab_status read_again(struct reader *reader, struct reader *again) {
+    struct instance instance = {0};
+    gridlab_status status = GRIDLAB_END;
+    for (int64_t board = reader->kept_boards; board < reader->boards; board++) {
+        status = reader_next(again, &instance);
+    }
+    instance_free(&instance);
+    if (status == GRIDLAB_NO_MEMORY) {
+        reader->status = status;
+    }
+    return status;
+}
+
+static void place_by_reading(struct reader *reader) {
+    struct playback playback = {.reader = reader};
+    struct reader *again = reopen(&playback, reader->setup.problem, reader->setup.option);
+    if (!again) {
+        return;
+    }
+    again->sought = reader->blamed;
+    again->sought_board = reader->boards - reader->kept_boards;
+    if (read_again(reader, again) == GRIDLAB_BAD_INPUT && again->fault.excerpt) {
+        memcpy(reader->excerpt, again->excerpt, strlen(again->excerpt) + 1);
+        reader->fault.excerpt = reader->excerpt;
+        reader->fault.caret = again->fault.caret;
+        reader->fault.line = again->fault.line;
+        reader->fault.column = again->fault.column;
+    }
+    reader_free(again);
+}
+
+/* Where every line took the fast path, the values tell what each line was. */
+static void place_by_writing(struct reader *reader, const struct instance *instance) {
+    const struct fields *header = &reader_format(reader)->header;
+    int32_t opening[FIELDS_MAX] = {0};
+    for (int32_t i = 0; i < header->count; i++) {
+        opening[i] = role_get(instance, header->at[i].role);
+    }
+    const int32_t *values = opening;
+    int32_t width = header->count;
+    int32_t index = reader->blamed.index;
+    int64_t line = reader->style.first_line;
+    if (reader->blamed.site == SITE_VALUE) {
+        const int32_t board = instance_cells(instance) * instance->depth;
+        const bool is_record = index >= board;
+        const int32_t offset = is_record ? index - board : index;
+        width = is_record ? instance->record_width : instance->columns * instance->depth;
+        line += (header->count > 0) + (is_record ? instance->rows : 0) + offset / width;
+        values = instance->values + index - offset % width;
+        index = offset % width;
+    }
+    struct buffer text = {0};
+    size_t caret = 0;
+    for (int32_t i = 0; i < width; i++) {
+        buffer_add_string(&text, i > 0 ? " " : "");
+        caret = i == index ? text.size : caret;
+        buffer_add_number(&text, values[i]);
+    }
+    if (text.failed) {
+        reader->status = GRIDLAB_NO_MEMORY;
+    } else {
+        const char *start = buffer_string(&text);
+        reader_place_fault(reader, line, span_of(start, text.size), start + caret);
+    }
+    buffer_free(&text);
+}
+
+/* Prefers a problem whose judge could have given the board. */
+static void find_fitting_problem(struct reader *reader) {
+    for (const gridlab_problem *const *other = reader->setup.others; *other; other++) {
+        struct playback playback = {.reader = reader};
+        struct reader *again = *other != reader->setup.problem
+                                   ? reopen(&playback, *other, (*other)->option.judge)
+                                   : NULL;
+        const bool fits = again && read_again(reader, again) == GRIDLAB_OK;
+        const bool fits_judge = fits && !again->remarks.outside_judge;
+        reader_free(again);
+        if (fits_judge || (fits && !reader->fault.fits)) {
+            reader->fault.fits = *other;
+        }
+        if (fits_judge) {
+            return;
+        }
+    }
+}
+
+void reader_review(struct reader *reader, const struct instance *instance) {
+    reader->window.keep_limit = SIZE_MAX;
+    if (reader->blamed.is_set) {
+        reader->fault.line = reader->style.first_line;
+        if (reader->window.keeping) {
+            place_by_reading(reader);
+        } else if (!reader->style.pasted) {
+            place_by_writing(reader, instance);
+        }
+    }
+    if (reader->window.keeping && reader->setup.others) {
+        find_fitting_problem(reader);
+    }
+}

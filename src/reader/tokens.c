@@ -1,0 +1,167 @@
+#include "reader/tokens.h"
+
+/* Adds a character to a gap, if it is one that gaps are made of. */
+static inline bool widen_gap(struct gap *gap, int32_t code) {
+    switch (code) {
+    case ZERO_WIDTH:
+        return true;
+    case ' ':
+        break;
+    case '\t':
+        gap->tabs++;
+        break;
+    case ';':
+    case '|':
+        gap->semicolon = true;
+        gap->delimiters++;
+        break;
+    case ',':
+        gap->delimiters++;
+        break;
+    case '"':
+    case '\'':
+    case '`':
+        gap->quote = true;
+        break;
+    case '(':
+    case '[':
+    case '{':
+        gap->opens = true;
+        gap->delimiters = 0;
+        break;
+    case ')':
+    case ']':
+    case '}':
+        gap->closers++;
+        gap->delimiters = 0;
+        break;
+    case '\n':
+        gap->newline = true;
+        gap->delimiters = 0;
+        break;
+    default:
+        return false;
+    }
+    gap->size++;
+    gap->last = code;
+    return true;
+}
+
+static bool skip_comment_mark(struct span *span) {
+    struct span after = *span;
+    const int32_t code = span_take(&after);
+    const int32_t second = span_peek(after);
+    if ((code == '/' && (second == '/' || second == '*')) || (code == '*' && second == '/') ||
+        (code == '<' && second == '-')) {
+        span_take(&after);
+    } else if (code != '#' && code != LEFT_ARROW) {
+        return false;
+    }
+    *span = after;
+    return true;
+}
+
+static inline bool at_gap(struct span span) {
+    const int32_t code = span_peek(span);
+    return code == END_OF_SPAN || widen_gap(&(struct gap){0}, code);
+}
+
+static bool at_arrow(struct span span) {
+    return span_peek(span) == RIGHT_ARROW || span_skip(&span, "->") || span_skip(&span, "=>");
+}
+
+static bool ends_number(struct span span) {
+    return at_gap(span) || at_arrow(span) || skip_comment_mark(&span);
+}
+
+/* Adds the digits at the start of the span to the token, and says whether there were any. */
+static inline bool take_digits(struct span *span, struct token *token) {
+    const int32_t before = token->digits;
+    struct span after = *span;
+    for (int32_t code = span_take(&after);; code = span_take(&after)) {
+        if (character_is_digit(code)) {
+            token->leading_zero |= token->digits == 1 && token->value == 0;
+            if (++token->digits <= TOKEN_DIGITS_MAX) {
+                token->value = token->value * 10 + (code - '0');
+            }
+            span->at = after.at;
+        } else if (code != ZERO_WIDTH) {
+            return token->digits > before;
+        } else if (character_is_digit(span_peek(after))) {
+            token->flaw = FLAW_ZERO_WIDTH;
+        }
+    }
+}
+
+/* Moves past a mark and the digits after it, if both are there. */
+static bool take_suffix(struct span *span, const char *mark, struct token *token) {
+    struct span after = *span;
+    if (!span_skip(&after, mark) || !take_digits(&after, token)) {
+        return false;
+    }
+    *span = after;
+    return true;
+}
+
+static void take_fraction_and_exponent(struct span *span, struct token *token) {
+    static const char exponents[][3] = {"e", "E", "e+", "E+", "e-", "E-"};
+    if (take_suffix(span, ".", token)) {
+        token->flaw = FLAW_FRACTION;
+    }
+    for (size_t i = 0; i < sizeof exponents / sizeof *exponents && token->digits > 0; i++) {
+        if (take_suffix(span, exponents[i], token)) {
+            token->flaw = FLAW_EXPONENT;
+            return;
+        }
+    }
+}
+
+static bool take_number(struct span *span, struct token *token) {
+    const int32_t first = span_peek(*span);
+    token->has_sign = first == '-' || first == '+';
+    if (token->has_sign) {
+        span_take(span);
+    }
+    take_digits(span, token);
+    token->value = first == '-' ? -token->value : token->value;
+    if (at_gap(*span)) {
+        return token->digits > 0;
+    }
+    take_fraction_and_exponent(span, token);
+    return token->digits > 0 && ends_number(*span);
+}
+
+/* A word ends at a gap, or with a mark that a number may follow at once, as in "답:2" or "->2". */
+static void take_word(struct span *span, struct token *token) {
+    *token = (struct token){.kind = TOKEN_WORD, .start = token->start, .gap = token->gap};
+    int32_t code = 0;
+    do {
+        code = span_take(span);
+        token->digits += character_is_digit(code);
+        token->has_letter |= character_is_letter(code);
+        token->ends_label = code == ':' || code == '=';
+    } while (!token->ends_label && code != '>' && code != RIGHT_ARROW && !at_gap(*span));
+}
+
+void token_take(struct span *span, struct token *token) {
+    *token = (struct token){0};
+    struct span rest = *span;
+    do {
+        token->start = rest.at;
+    } while (widen_gap(&token->gap, span_take(&rest)));
+
+    rest.at = token->start;
+    if (rest.at == rest.end) {
+        token->kind = TOKEN_END;
+    } else if (take_number(&rest, token)) {
+        token->kind = TOKEN_NUMBER;
+    } else {
+        rest.at = token->start;
+        if (skip_comment_mark(&rest)) {
+            token->kind = TOKEN_COMMENT;
+        } else {
+            take_word(&rest, token);
+        }
+    }
+    token->end = span->at = rest.at;
+}

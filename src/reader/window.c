@@ -1,0 +1,97 @@
+#include "reader/window.h"
+
+#include "reader/clean.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { READ_SIZE = 64 * 1024 };
+
+static bool resize(struct window *window, size_t capacity) {
+    char *memory = window->text ? window->text - CLEAN_MARGIN : NULL;
+    memory = realloc(memory, CLEAN_MARGIN + capacity + CLEAN_MARGIN);
+    if (!memory) {
+        window->status = GRIDLAB_NO_MEMORY;
+        return false;
+    }
+    memset(memory, '\n', CLEAN_MARGIN);
+    window->text = memory + CLEAN_MARGIN;
+    window->capacity = capacity;
+    return true;
+}
+
+static void set_end(struct window *window, size_t end) {
+    window->end = end;
+    memset(window->text + end, 0, CLEAN_MARGIN);
+}
+
+bool window_open(struct window *window) {
+    if (!resize(window, READ_SIZE)) {
+        return false;
+    }
+    set_end(window, 0);
+    return true;
+}
+
+void window_close(struct window *window) {
+    if (window->text) {
+        free(window->text - CLEAN_MARGIN);
+        window->text = NULL;
+    }
+}
+
+static void drop_read_text(struct window *window) {
+    window->keeping &= window->at - window->kept <= window->keep_limit;
+    const size_t dropped = window->keeping ? window->kept : window->at;
+    if (dropped > 0) {
+        memmove(window->text, window->text + dropped, window->end - dropped);
+        set_end(window, window->end - dropped);
+        window->at -= dropped;
+        window->kept = 0;
+    }
+}
+
+bool window_fill(struct window *window) {
+    if (window->ended || window->status != GRIDLAB_OK) {
+        return false;
+    }
+    drop_read_text(window);
+    /* Growing by a quarter keeps the longest line and the largest board within 256 MB. */
+    if (window->capacity - window->end < DECODER_ROOM &&
+        !resize(window, window->capacity + window->capacity / 4 + READ_SIZE)) {
+        return false;
+    }
+    const size_t room = window->capacity - window->end;
+    const ptrdiff_t size = decoder_read(&window->decoder, window->text + window->end,
+                                        room < READ_SIZE ? room : READ_SIZE);
+    window->ended = size == 0;
+    if (size < 0) {
+        window->status = GRIDLAB_READ_FAILED;
+    }
+    set_end(window, window->end + (size > 0 ? (size_t)size : 0));
+    if (window->after_return && window->text[window->at] == '\n') {
+        window->kept += window->kept == window->at;
+        window->at++;
+    }
+    window->after_return = false;
+    return size > 0;
+}
+
+size_t window_line(struct window *window, size_t limit) {
+    size_t size = 0;
+    do {
+        size += strcspn(window->text + window->at + size, "\r\n");
+        if (window->at + size < window->end) {
+            return size + (window->text[window->at + size] == '\0');
+        }
+    } while (size <= limit && window_fill(window));
+    return size;
+}
+
+void window_pass(struct window *window, size_t size) {
+    const char *line_end = window->text + window->at + size;
+    const bool has_return = line_end[0] == '\r';
+    window->at += size + has_return + (line_end[has_return] == '\n');
+    window->after_return = has_return && line_end + 1 == window->text + window->end;
+    window->lines++;
+}
