@@ -1,0 +1,94 @@
+/* Stand-ins for a learner's program, and a whole check of one without any process. */
+#ifndef GRIDLAB_TESTS_ENGINE_PROGRAMS_H
+#define GRIDLAB_TESTS_ENGINE_PROGRAMS_H
+
+#include "api/registry.h"
+#include "engine/diagnose.h"
+#include "engine/shrink.h"
+#include "support/check.h"
+
+#include <string.h>
+
+enum { WRONG_ANSWER = 1, CRASH = 2 };
+
+struct program {
+    const gridlab_problem *problem;
+    struct rulebook rules;
+    /* Optional: changes what the rules gave. */
+    void (*bug)(const struct trial *trial, struct conduct *conduct);
+    int32_t width;
+    int32_t patience; /* it gives up after this many runs; 0 for never */
+    int32_t runs;
+};
+
+struct findings_of_check {
+    bool caught;
+    int32_t tests;
+    struct instance board;
+    struct shrink_result shrunk;
+    struct diagnosis diagnosis;
+};
+
+static inline const gridlab_problem *problem_named(const char *name) {
+    const gridlab_problem *const *problem = problem_registry;
+    while (strcmp((*problem)->name, name) != 0) {
+        problem++;
+    }
+    return *problem;
+}
+
+static inline bool run_program(void *user, struct trial *trials, int32_t count) {
+    struct program *program = user;
+    assert_in_range(count, 1, TRIALS_MAX);
+    for (struct trial *trial = trials; trial < trials + count; trial++) {
+        assert_true(problem_within_judge_limits(program->problem, trial->instance));
+        struct conduct conduct = {.has_number = true, .number = trial->expected};
+        if (program->rules.mistakes != 0) {
+            struct search search = SEARCH_DEFAULT;
+            struct solution solution;
+            assert_ok(engine_solve_under(program->problem, &program->rules, trial->instance,
+                                         &search, &solution));
+            conduct.number = solution.answer;
+        }
+        if (program->bug) {
+            program->bug(trial, &conduct);
+        }
+        if (conduct.verdict == 0 && conduct.number != trial->expected) {
+            conduct.verdict = WRONG_ANSWER;
+        }
+        trial->conduct = conduct;
+    }
+    program->runs += count;
+    return program->patience == 0 || program->runs <= program->patience;
+}
+
+static inline struct subject subject_of(struct program *program) {
+    return (struct subject){run_program, program, program->width};
+}
+
+/* Free the result's board. */
+static inline struct findings_of_check check_program(struct program *program,
+                                                     const struct suite *suite) {
+    const gridlab_problem *problem = program->problem;
+    const struct subject subject = subject_of(program);
+    struct findings_of_check found = {0};
+    struct evidence evidence = {0};
+    struct trial trial = {0};
+    while (!found.caught && found.tests < suite_counts(suite).total) {
+        assert_ok(suite_board(suite, found.tests++, &found.board));
+        assert_ok(trial_prepare(problem, &found.board, &trial));
+        run_program(program, &trial, 1);
+        assert_ok(evidence_add(&evidence, &trial));
+        found.caught = trial.conduct.verdict != 0;
+    }
+    if (found.caught) {
+        assert_ok(shrink(problem, &subject, (struct shrink_plan){.evidence = &evidence},
+                         trial.conduct, &found.board, &found.shrunk));
+    }
+    const struct diagnose_plan plan = {.suite = suite, .threads = program->width};
+    assert_ok(diagnose(problem, &subject, plan, &evidence, &found.diagnosis));
+    evidence_free(&evidence);
+    return found;
+}
+
+#endif
