@@ -7,13 +7,17 @@
  * second survey is paid for only when no single mistake is named. */
 enum { FIRST_SURVEY = 16, SECOND_SURVEY = 48, NEARBY_SURVEY = 16 };
 
-static const struct trial *first_failure(const struct evidence *evidence) {
+static bool has_failed(const struct trial *trial) {
+    return trial->conduct.verdict != 0;
+}
+
+static bool any_trial(const struct evidence *evidence, bool (*holds)(const struct trial *trial)) {
     for (int32_t i = 0; i < evidence->count; i++) {
-        if (evidence->trials[i].conduct.verdict != 0) {
-            return &evidence->trials[i];
+        if (holds(&evidence->trials[i])) {
+            return true;
         }
     }
-    return NULL;
+    return false;
 }
 
 static void survey(struct inquiry *inquiry, int32_t from_suite) {
@@ -26,16 +30,16 @@ gridlab_status diagnose(const gridlab_problem *problem, const struct subject *su
                         struct diagnose_plan plan, struct evidence *evidence,
                         struct diagnosis *diagnosis) {
     *diagnosis = (struct diagnosis){0};
-    const struct trial *failure = first_failure(evidence);
-    if (!failure) {
+    if (!any_trial(evidence, has_failed)) {
         return GRIDLAB_OK;
     }
-    const bool has_number = trial_printed_wrong_number(failure);
+
     const int32_t first_sample = evidence->count;
     struct inquiry inquiry;
     inquiry_open(&inquiry, problem, subject, plan, evidence);
 
     survey(&inquiry, FIRST_SURVEY);
+    const bool has_number = any_trial(evidence, trial_printed_wrong_number);
     const bool one_fits = has_number && name_mistakes(&inquiry, 1, diagnosis);
     if (diagnosis->named_count == 0) {
         survey(&inquiry, SECOND_SURVEY);

@@ -23,6 +23,8 @@ enum leaning { LEANING_UNKNOWN, LEANING_TOO_LOW, LEANING_TOO_HIGH, LEANING_BOTH_
 struct diagnosis {
     int32_t named_count; /* 0 unless the evidence supports a name */
     struct named_mistake named[NAMED_MAX];
+    /* The program makes one of the two, not both: their models agreed on thousands of boards. */
+    bool either;
     struct rulebook rules; /* if any is named: rules under which the model acts as the program */
     int32_t agreeing;      /* boards on which that model gave the program's output */
     int32_t telling;       /* those of them on which the output was wrong */
@@ -42,8 +44,9 @@ struct diagnose_plan {
 };
 
 /* The evidence should hold the suite's trials in list order, up to and with the first failure and
- * none after it, and then those of shrink. It gains the trials made here. For a program that
- * crashes or prints no number there is no name, but there may be patterns. */
+ * none after it, and then those of shrink. It gains the trials made here. Boards on which the
+ * program printed no number say nothing for or against a model, so a crash gets a name only if
+ * wrong numbers on other boards earn one, and that mistake shows on the crash's board too. */
 gridlab_status diagnose(const gridlab_problem *problem, const struct subject *subject,
                         struct diagnose_plan plan, struct evidence *evidence,
                         struct diagnosis *diagnosis);

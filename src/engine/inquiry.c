@@ -21,6 +21,9 @@ void inquiry_open(struct inquiry *inquiry, const gridlab_problem *problem,
                 inquiry->verdict = trial->conduct.verdict;
                 smallest_failure = steps;
             }
+            if (trial->conduct.verdict == inquiry->verdict) {
+                inquiry->counterexample = i;
+            }
             smallest_failure = steps < smallest_failure ? steps : smallest_failure;
         }
     }

@@ -16,8 +16,9 @@ struct inquiry {
     const struct subject *subject;
     struct diagnose_plan plan;
     struct evidence *evidence;
-    int32_t verdict; /* the failure to explain */
-    double cheap;    /* the plain solver's steps on the largest board worth drawing */
+    int32_t verdict;        /* the failure to explain */
+    int32_t counterexample; /* in the evidence: the last such failure, which is the shrunk one */
+    double cheap;           /* the plain solver's steps on the largest board worth drawing */
     gridlab_status status;
     bool cut_short;
     int32_t runs;

@@ -11,7 +11,9 @@
 enum { TELLING_WANTED = 12, TELLING_NEEDED = 4 };
 
 /* Boards unrelated to the known failures test a model best, so those come first. */
-enum { DRAWS_MAX = 3000, SUITE_ONLY_DRAWS = 400, BOARDS_A_ROUND = 6, SUSPECTS_COMPARED = 12 };
+enum { DRAWS_MAX = 3000, SUITE_ONLY_DRAWS = 400 };
+
+enum { ROUNDS_MAX = 24, BOARDS_A_ROUND = 6, SUSPECTS_COMPARED = 12 };
 
 /* Of the plain solver, spent on choosing boards. */
 static const double CHOOSING_STEPS = 1.5e9;
@@ -95,7 +97,8 @@ static bool splits_suspects(struct hearing *hearing, const struct trial *trial, 
     const struct suspects *suspects = &hearing->suspects;
     const int32_t stride = 1 + suspects->count / SUSPECTS_COMPARED;
     for (int32_t i = 1 + hearing->draws % stride; i < suspects->count; i += stride) {
-        if (output_of(hearing, &suspects->at[i], trial) != output) {
+        const int64_t other = output_of(hearing, &suspects->at[i], trial);
+        if (other != output && other != NO_OUTPUT) {
             return true;
         }
     }
@@ -105,6 +108,9 @@ static bool splits_suspects(struct hearing *hearing, const struct trial *trial, 
 static bool is_worth_a_run(struct hearing *hearing, const struct trial *trial, bool rivals) {
     const struct suspect *leader = &hearing->suspects.at[0];
     const int64_t output = output_of(hearing, leader, trial);
+    if (output == NO_OUTPUT) {
+        return false;
+    }
     bool needed = false;
     for (int32_t part = 0; part < leader->count; part++) {
         if (hearing->telling[part] < TELLING_WANTED && is_telling(hearing, part, trial, output)) {
@@ -136,7 +142,7 @@ static bool choose_boards(struct hearing *hearing) {
 static void cross_examine(struct hearing *hearing) {
     struct inquiry *inquiry = hearing->inquiry;
     inquiry->drawn = 0;
-    while (hearing->suspects.count > 0) {
+    for (int32_t round = 0; round < ROUNDS_MAX && hearing->suspects.count > 0; round++) {
         count_telling(hearing);
         if (!choose_boards(hearing)) {
             return;
@@ -147,14 +153,37 @@ static void cross_examine(struct hearing *hearing) {
     }
 }
 
-static void give_names(struct hearing *hearing, struct diagnosis *diagnosis) {
+static bool is_borne_out(struct hearing *hearing) {
+    const struct inquiry *inquiry = hearing->inquiry;
     const struct suspect *leader = &hearing->suspects.at[0];
+    const struct trial *counterexample = &inquiry->evidence->trials[inquiry->counterexample];
     count_telling(hearing);
-    for (int32_t part = 0; part < leader->count; part++) {
-        if (hearing->telling[part] < TELLING_NEEDED) {
-            return;
+    return min32(hearing->telling[0], hearing->telling[leader->count - 1]) >= TELLING_NEEDED &&
+           output_of(hearing, leader, counterexample) != counterexample->expected;
+}
+
+/* Two different slips can make the very same program. Returns the leader's twin if just one other
+ * mistake is left after every draw failed to tell them apart; otherwise -1. */
+static int32_t find_twin(const struct hearing *hearing) {
+    const struct suspects *suspects = &hearing->suspects;
+    if (hearing->draws < DRAWS_MAX || suspects->at[0].count > 1) {
+        return -1;
+    }
+    int32_t twin = -1;
+    for (int32_t i = 1; i < suspects->count; i++) {
+        const int32_t mistake = suspects->at[i].parts[0].mistake;
+        if (mistake != suspects->at[0].parts[0].mistake && mistake != twin) {
+            if (twin >= 0) {
+                return -1;
+            }
+            twin = mistake;
         }
     }
+    return twin;
+}
+
+static void give_names(const struct hearing *hearing, struct diagnosis *diagnosis) {
+    const struct suspect *leader = &hearing->suspects.at[0];
     for (int32_t part = 0; part < leader->count; part++) {
         if (all_share(&hearing->suspects, part, false)) {
             struct named_mistake *named = &diagnosis->named[diagnosis->named_count++];
@@ -164,13 +193,23 @@ static void give_names(struct hearing *hearing, struct diagnosis *diagnosis) {
             }
         }
     }
+    const int32_t twin = find_twin(hearing);
+    if (twin >= 0) {
+        diagnosis->either = true;
+        diagnosis->named[diagnosis->named_count++].mistake = leading_mistake(hearing, 0);
+        diagnosis->named[diagnosis->named_count++].mistake =
+            &hearing->inquiry->problem->mistakes[twin];
+    }
+}
+
+static void sum_up(const struct hearing *hearing, struct diagnosis *diagnosis) {
     const struct evidence *evidence = hearing->inquiry->evidence;
-    for (int32_t i = 0; diagnosis->named_count > 0 && i < evidence->count; i++) {
+    diagnosis->rules = suspect_rules(&hearing->suspects.at[0]);
+    for (int32_t i = 0; i < evidence->count; i++) {
         const bool wrong = trial_printed_wrong_number(&evidence->trials[i]);
         diagnosis->telling += wrong;
         diagnosis->agreeing += wrong || evidence->trials[i].conduct.verdict == 0;
     }
-    diagnosis->rules = diagnosis->named_count > 0 ? suspect_rules(leader) : (struct rulebook){0};
 }
 
 bool name_mistakes(struct inquiry *inquiry, int32_t mistakes_each, struct diagnosis *diagnosis) {
@@ -184,8 +223,11 @@ bool name_mistakes(struct inquiry *inquiry, int32_t mistakes_each, struct diagno
     }
     cross_examine(&hearing);
     suspects_sift(inquiry, &hearing.suspects, 0, DBL_MAX);
-    if (hearing.suspects.count > 0) {
+    if (hearing.suspects.count > 0 && is_borne_out(&hearing)) {
         give_names(&hearing, diagnosis);
+    }
+    if (diagnosis->named_count > 0) {
+        sum_up(&hearing, diagnosis);
     }
     free(hearing.suspects.at);
     return hearing.suspects.count > 0;

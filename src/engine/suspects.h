@@ -29,7 +29,10 @@ void suspects_sift(struct inquiry *inquiry, struct suspects *suspects, int32_t f
 
 struct rulebook suspect_rules(const struct suspect *suspect);
 
-/* What a program under these rules prints; INT64_MIN for nothing. Sets `status` on a failure. */
+/* For a model that never ends, as the program that it stands for would not. */
+#define NO_OUTPUT INT64_MIN
+
+/* What a program under these rules prints. Sets `status` on a failure. */
 int64_t model_output(const gridlab_problem *problem, const struct rulebook *rules,
                      const struct instance *board, gridlab_status *status);
 
