@@ -1,4 +1,4 @@
-# The library's objects: the layers from src/base to src/api, and every folder under problems/.
+# The library: the layers from src/base to src/api, and every folder under problems/.
 
 set(THREADS_PREFER_PTHREAD_FLAG ON)
 find_package(Threads REQUIRED)
@@ -41,3 +41,33 @@ target_link_libraries(gridlab_objects PUBLIC Threads::Threads)
 # The same objects with their inner functions in reach, for the tool and the tests.
 add_library(gridlab_core STATIC)
 target_link_libraries(gridlab_core PUBLIC gridlab_objects)
+
+add_library(gridlab_shared SHARED $<TARGET_OBJECTS:gridlab_objects>)
+set_target_properties(gridlab_shared PROPERTIES EXPORT_NAME gridlab
+                      VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+
+# In an archive, inner names such as buffer_add would clash with a user's own. So the objects are
+# merged into one, in which only the public names stay global.
+if(CMAKE_OBJCOPY AND NOT APPLE)
+  set(merged "${PROJECT_BINARY_DIR}/generated/gridlab.o")
+  add_custom_command(
+    OUTPUT "${merged}"
+    COMMAND "${CMAKE_LINKER}" -r -o "${merged}" $<TARGET_OBJECTS:gridlab_objects>
+    COMMAND "${CMAKE_OBJCOPY}" --localize-hidden "${merged}"
+    DEPENDS gridlab_objects $<TARGET_OBJECTS:gridlab_objects>
+    COMMAND_EXPAND_LISTS VERBATIM)
+  add_library(gridlab_static STATIC "${merged}")
+else()
+  add_library(gridlab_static STATIC $<TARGET_OBJECTS:gridlab_objects>)
+endif()
+set_target_properties(gridlab_static PROPERTIES EXPORT_NAME static)
+
+foreach(library gridlab_shared gridlab_static)
+  set_target_properties(${library} PROPERTIES OUTPUT_NAME gridlab LINKER_LANGUAGE C)
+  target_link_libraries(${library} PRIVATE Threads::Threads)
+  target_include_directories(${library} INTERFACE
+    "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
+    "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
+endforeach()
+add_library(gridlab::gridlab ALIAS gridlab_shared)
+add_library(gridlab::static ALIAS gridlab_static)

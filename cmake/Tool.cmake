@@ -22,6 +22,9 @@ target_link_libraries(gridlab_tool PUBLIC gridlab_core "${JANSSON_LIBRARY}")
 
 add_executable(gridlab src/cli/main.c)
 target_link_libraries(gridlab PRIVATE gridlab_tool)
+if(GRIDLAB_STATIC)
+  target_link_options(gridlab PRIVATE -static)
+endif()
 
 foreach(command explain check stress export)
   if(EXISTS "${PROJECT_SOURCE_DIR}/src/cli/${command}.c")

@@ -42,4 +42,5 @@ const struct command commands[COMMANDS] = {
                         .run = command_export, .operand = OPERAND_REQUIRED, .takes_problem = true},
     [COMMAND_COMPLETION] = {"completion", "", &msg_help_completion, "completion",
                             .run = command_completion},
+    [COMMAND_MANUAL] = {"manual", "", &msg_help_manual, "manual | man -l -", .run = command_manual},
 };

@@ -15,6 +15,7 @@ enum command_id {
     COMMAND_GEN,
     COMMAND_EXPORT,
     COMMAND_COMPLETION,
+    COMMAND_MANUAL,
     COMMANDS,
 };
 

@@ -1,6 +1,6 @@
 /* gridlab completion: a bash script made from the tables of commands, options and problems. */
 #include "api/registry.h"
-#include "cli/options.h"
+#include "cli/help.h"
 
 static void add_choices(struct buffer *out, const struct option_row *row) {
     for (const char *letter = row->value; *letter; letter++) {
@@ -37,19 +37,16 @@ static void add_values(struct buffer *out) {
     buffer_add_string(out, "    esac\n");
 }
 
+static void add_option_names(struct buffer *out, const struct command *command) {
+    for (struct help_option option = {0}; help_next_option(command, &option);) {
+        buffer_printf(out, " --%s", option.row.name);
+    }
+}
+
 static void add_command(struct buffer *out, const struct command *command) {
     buffer_printf(out, "    %s:*:-*) words='", command->name);
-    for (const struct option_row *row = option_table; row < option_table + OPTIONS; row++) {
-        if (option_suits(row, command)) {
-            buffer_printf(out, " --%s", row->name);
-        }
-    }
-    for (const gridlab_problem *const *problem = problem_registry; *problem; problem++) {
-        const struct option_row row = option_of_problem(*problem);
-        if (row.name && option_suits(&row, command)) {
-            buffer_printf(out, " --%s", row.name);
-        }
-    }
+    add_option_names(out, command);
+    add_option_names(out, NULL);
     buffer_add_string(out, "' ;;\n");
     if (command->takes_problem) {
         buffer_printf(out, "    %s:2:*) words=$problems ;;\n", command->name);

@@ -5,41 +5,38 @@
 #include "cli/options.h"
 #include "host/json.h"
 
-#include <stdio.h>
-
 enum { COMMAND_COLUMN = 14, OPTION_COLUMN = 30 };
 
-static void add_option(const struct console *console, struct buffer *out,
-                       const struct option_row *row, struct message help) {
-    char spelling[64];
-    snprintf(spelling, sizeof spelling, "--%s %s", row->name, row->value ? row->value : "");
-    console_entry(console, out, spelling, OPTION_COLUMN, help);
-}
-
-struct message help_problem_option(const gridlab_problem *problem) {
-    const struct problem_option *option = &problem->option;
-    return MESSAGE(&msg_help_problem_option, STRING(problem->name), WORDS(option->help),
-                   NUMBER(option->accepted.low), NUMBER(option->accepted.high),
-                   NUMBER(option->judge));
-}
-
-static void add_own_options(const struct console *console, struct buffer *out,
-                            const struct command *command) {
-    bool headed = false;
-    for (const struct option_row *row = option_table; row < option_table + OPTIONS; row++) {
-        if (row->commands != EVERY_COMMAND && option_suits(row, command)) {
-            if (!headed) {
-                console_heading(console, out, PHRASE(&msg_help_options));
-                headed = true;
-            }
-            add_option(console, out, row, PHRASE(row->help));
+bool help_next_option(const struct command *command, struct help_option *option) {
+    while (option->next < OPTIONS || problem_registry[option->next - OPTIONS]) {
+        const int32_t index = option->next++;
+        if (index < OPTIONS) {
+            option->row = option_table[index];
+            option->help = PHRASE(option->row.help);
+        } else {
+            const gridlab_problem *problem = problem_registry[index - OPTIONS];
+            const struct option_row row = option->row = option_of_problem(problem);
+            option->help = MESSAGE(&msg_help_problem_option, STRING(problem->name), WORDS(row.help),
+                                   NUMBER(row.low), NUMBER(row.high), NUMBER(row.fallback));
+        }
+        const bool common = option->row.commands == EVERY_COMMAND;
+        if (option->row.name &&
+            (command ? !common && option_suits(&option->row, command) : common)) {
+            return true;
         }
     }
-    for (const gridlab_problem *const *problem = problem_registry; *problem; problem++) {
-        const struct option_row row = option_of_problem(*problem);
-        if (row.name && option_suits(&row, command)) {
-            add_option(console, out, &row, help_problem_option(*problem));
+    return false;
+}
+
+static void add_options(const struct console *console, struct buffer *out,
+                        const struct command *command) {
+    bool headed = false;
+    for (struct help_option option = {0}; help_next_option(command, &option); headed = true) {
+        if (!headed) {
+            console_heading(console, out,
+                            PHRASE(command ? &msg_help_options : &msg_help_common_options));
         }
+        console_entry(console, out, option_spelling(&option.row).text, OPTION_COLUMN, option.help);
     }
 }
 
@@ -54,7 +51,7 @@ static void add_help(const struct console *console, struct buffer *out,
         console_paragraph(console, out, 2, PHRASE(&msg_help_operands));
     }
     if (command) {
-        add_own_options(console, out, command);
+        add_options(console, out, command);
     } else {
         console_heading(console, out, PHRASE(&msg_help_commands));
         for (int32_t i = 0; i < COMMANDS; i++) {
@@ -62,12 +59,7 @@ static void add_help(const struct console *console, struct buffer *out,
                           PHRASE(commands[i].summary));
         }
     }
-    console_heading(console, out, PHRASE(&msg_help_common_options));
-    for (const struct option_row *row = option_table; row < option_table + OPTIONS; row++) {
-        if (row->commands == EVERY_COMMAND) {
-            add_option(console, out, row, PHRASE(row->help));
-        }
-    }
+    add_options(console, out, NULL);
     console_heading(console, out, PHRASE(&msg_help_example));
     buffer_printf(out, "  gridlab %s\n\n", (command ? command : &commands[COMMAND_CHECK])->example);
     console_paragraph(console, out, 0, PHRASE(command ? &msg_help_exits : &msg_help_more));

@@ -43,6 +43,7 @@ TEXT(msg_help_export, "write a pack of tests with their answers",
      "테스트 데이터와 답을 폴더에 내보냅니다")
 TEXT(msg_help_completion, "print the completion script for bash",
      "bash 자동 완성 스크립트를 출력합니다")
+TEXT(msg_help_manual, "print the man page", "man 페이지를 출력합니다")
 
 TEXT(msg_help_solution, "print a C program that is fit to submit",
      "제출할 수 있는 C 코드를 출력합니다")

@@ -77,5 +77,6 @@ enum exit_code command_check(const struct invocation *invocation);
 enum exit_code command_stress(const struct invocation *invocation);
 enum exit_code command_export(const struct invocation *invocation);
 enum exit_code command_completion(const struct invocation *invocation);
+enum exit_code command_manual(const struct invocation *invocation);
 
 #endif

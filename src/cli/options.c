@@ -4,6 +4,7 @@
 #include "cli/help_messages.h"
 #include "cli/usage_messages.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -77,6 +78,13 @@ struct option_row option_of_problem(const gridlab_problem *problem) {
         row.commands |= (uint32_t)commands[i].takes_problem_option << i;
     }
     return row;
+}
+
+struct spelling option_spelling(const struct option_row *row) {
+    struct spelling spelling;
+    snprintf(spelling.text, sizeof spelling.text, row->value ? "--%s %s" : "--%s%s", row->name,
+             row->value ? row->value : "");
+    return spelling;
 }
 
 int32_t option_choice(const struct option_row *row, const char *word) {

@@ -26,6 +26,12 @@ static inline bool option_suits(const struct option_row *row, const struct comma
 /* A problem's own option, such as --walls, as a row. Its name is NULL if there is none. */
 struct option_row option_of_problem(const gridlab_problem *problem);
 
+/* As help shows it: "--threads N". */
+struct spelling {
+    char text[64];
+};
+struct spelling option_spelling(const struct option_row *row);
+
 /* Checks the text against the row and stores it; on failure it says why. */
 enum exit_code option_parse(const struct console *console, const struct option_row *row,
                             const char *text, struct option_value *value);
