@@ -17,6 +17,14 @@ target_include_directories(test_support SYSTEM PUBLIC "${CMOCKA_INCLUDE_DIR}")
 target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC gridlab_tool "${CMOCKA_LIBRARY}")
 
+set(command "${PROJECT_BINARY_DIR}/gridlab")
+if(CMAKE_CROSSCOMPILING_EMULATOR)
+  list(JOIN CMAKE_CROSSCOMPILING_EMULATOR " " emulator)
+  file(WRITE "${command}-emulated" "#!/bin/sh\nexec ${emulator} '${command}' \"$@\"\n")
+  string(APPEND command -emulated)
+  execute_process(COMMAND chmod +x "${command}")
+endif()
+
 # problems/lab/tests/test_rules.c becomes lab_rules; tests/reader/slow_sizes.py, reader_slow_sizes.
 function(gridlab_test_name result path)
   string(REGEX REPLACE "\\.[a-z]+$" "" name "/${path}")
@@ -50,7 +58,7 @@ foreach(path IN LISTS test_files)
     set(labels slow)
   endif()
   set_tests_properties(${name} PROPERTIES LABELS ${labels} TIMEOUT 3600 ENVIRONMENT
-    "GRIDLAB=${PROJECT_BINARY_DIR}/gridlab;PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/support")
+    "GRIDLAB=${command};PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/support")
 endforeach()
 
 file(GLOB_RECURSE bench_files CONFIGURE_DEPENDS bench/bench_*.c)

@@ -1,0 +1,63 @@
+"""Every command that the manual shows runs as it says, and every link leads somewhere.
+
+A page's ```sh blocks run in order in a copy of examples/. A line must exit with 0, or with the N
+of a closing "# exit N". Commands that install, build or measure stand in ```console blocks, and
+are run by scripts/test itself.
+"""
+
+import os
+import re
+import shutil
+import subprocess
+import unittest
+
+from command import ENVIRONMENT, GRIDLAB, ROOT, CommandTest
+
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text(encoding="utf-8"), re.M | re.S)
+
+
+class Manual(CommandTest):
+    def test_every_command_runs(self):
+        tools = self.folder / "bin"
+        tools.mkdir()
+        (tools / "gridlab").symlink_to(GRIDLAB)
+        env = {**ENVIRONMENT, "PATH": f"{tools}{os.pathsep}{os.environ['PATH']}"}
+        seen = set()
+        for page in PAGES:
+            folder = shutil.copytree(ROOT / "examples", self.folder / page.name)
+            lines = "".join(blocks(page, "sh")).replace("\\\n", "").splitlines()
+            # A translation repeats its original's commands.
+            commands = tuple(line.split("  #")[0].strip() for line in lines)
+            for line in filter(None, () if commands in seen else lines):
+                with self.subTest(page=page.name, line=line):
+                    expected = re.search(r"# exit (\d)", line)
+                    done = subprocess.run(
+                        ["bash", "-o", "pipefail", "-c", line],
+                        cwd=folder,
+                        env=env,
+                        stdin=subprocess.DEVNULL,
+                        capture_output=True,
+                        timeout=600,
+                    )
+                    self.assertEqual(done.returncode, int(expected[1] if expected else 0), done)
+            seen.add(commands)
+        self.assertGreater(len(seen), 3)
+
+    def test_every_link_leads_somewhere(self):
+        for page in PAGES:
+            text = re.sub(r"```.*?```|`[^`]*`", "", page.read_text(encoding="utf-8"), flags=re.S)
+            for target in re.findall(r"\]\((?!https?:)([^)#]+)", text):
+                self.assertTrue((page.parent / target).exists(), f"{page.name}: {target}")
+
+    def test_every_option_is_in_the_page_of_commands(self):
+        page = (ROOT / "docs" / "commands.md").read_text(encoding="utf-8")
+        options = set(re.findall(r"--[a-z-]+", self.gridlab("completion").stdout))
+        self.assertEqual([option for option in options if f"`{option}" not in page], [])
+
+
+if __name__ == "__main__":
+    unittest.main()
