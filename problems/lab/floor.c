@@ -7,6 +7,7 @@ struct floor floor_lay(const struct instance *instance, struct search *search) {
     struct floor floor = {
         .rows = instance->rows,
         .columns = instance->columns,
+        .width = width,
         .size = (instance->rows + 2) * width,
         .step = {-width, width, -1, 1, -width - 1, -width + 1, width - 1, width + 1},
         .search = search,
@@ -26,15 +27,23 @@ struct floor floor_lay(const struct instance *instance, struct search *search) {
     return floor;
 }
 
-struct places floor_list(const struct floor *floor, int32_t kind) {
+struct places floor_list(const struct floor *floor, int32_t kind, int32_t other_kind) {
+    const uint8_t *cells = floor->cells;
     int32_t total = 0;
     for (int32_t place = 0; place < floor->size; place++) {
-        total += floor->cells[place] == kind;
+        total += cells[place] == kind || cells[place] == other_kind;
     }
     struct places list = {.at = ARENA_ARRAY(&floor->search->arena, int32_t, total + 1)};
     for (int32_t place = 0; list.at && list.count < total; place++) {
         list.at[list.count] = place;
-        list.count += floor->cells[place] == kind;
+        list.count += cells[place] == kind || cells[place] == other_kind;
     }
     return list;
+}
+
+void floor_witness(const struct floor *floor, struct places chosen, struct witness *witness) {
+    witness->length = 0;
+    for (int32_t i = 0; i < chosen.count; i++) {
+        witness_add(witness, floor_cell(floor, chosen.at[i]));
+    }
 }

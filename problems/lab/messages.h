@@ -5,7 +5,7 @@
 #include "base/text.h"
 
 TEXT(msg_lab_title, "Laboratory", "연구소")
-TEXT(msg_lab_summary, "Build three walls so that the most cells stay free of the virus",
+TEXT(msg_lab_summary, "build three walls so that the most cells stay free of the virus",
      "벽 3개를 세워 안전 영역을 가장 넓게 만들기")
 TEXT(msg_lab_score, "clean cells", "안전 영역")
 TEXT(msg_lab_witness, "new walls", "새로 세운 벽")
@@ -22,9 +22,8 @@ TEXT(msg_lab_few_empty_cells,
 
 TEXT(msg_lab_look_empty, "empty", "빈 칸")
 TEXT(msg_lab_look_wall, "wall", "벽")
-TEXT(msg_lab_look_virus, "virus", "바이러스")
-TEXT(msg_lab_board, "The board.", "처음 상태입니다.")
-TEXT(msg_lab_illegal, "the choice breaks the rules", "규칙에 맞지 않는 선택입니다")
+TEXT(msg_lab_chosen_twice, "{0} is chosen twice", "{0} 칸을 두 번 골랐습니다")
+TEXT(msg_lab_illegal, "This choice breaks the rules.", "규칙에 맞지 않는 선택입니다.")
 TEXT(msg_lab_family_random, "random boards of every size", "모든 크기의 무작위 입력")
 
 #endif

@@ -1,12 +1,13 @@
 /* 14502, 연구소: three new walls that keep the most cells clean. */
-#include "lab/cells.h"
 #include "lab/choice.h"
-#include "lab/lab.h"
+#include "lab/fast/fast.h"
+#include "lab/generate.h"
 #include "lab/messages.h"
+#include "lab/replay.h"
+#include "lab/rules.h"
 
 extern const struct embedded_file lab_files[];
 
-enum { JUDGE_WALLS = 3 };
 static const struct range JUDGE_VIRUSES = {2, 10};
 
 static void inspect(const struct instance *instance, enum cpu_level cpu,
@@ -30,19 +31,6 @@ static double plain_steps(const struct instance *instance) {
     return choice_total(instance->option, empty) * 4 * instance_cells(instance);
 }
 
-static gridlab_status fast(const struct instance *instance, struct search *search,
-                           struct solution *solution) {
-    return lab_plain(instance, &(struct rulebook){0}, search, solution);
-}
-
-static const struct look LOOKS[] = {
-    {"empty", &msg_lab_look_empty, TONE_PLAIN, '.'},
-    {"wall", &msg_lab_look_wall, TONE_SOLID, '#'},
-    {"virus", &msg_lab_look_virus, TONE_SOURCE, 'V'},
-};
-
-static const struct family FAMILIES[] = {{"random", &msg_lab_family_random, 0, true, lab_random}};
-
 const gridlab_problem lab_problem = {
     .number = 14502,
     .name = "lab",
@@ -58,20 +46,22 @@ const gridlab_problem lab_problem = {
                            {&msg_lab_field_m, ROLE_COLUMNS, {3, 8}, {1, 4096}}}},
                .cell = {1, {{&msg_lab_field_cell, ROLE_VALUE, {EMPTY, VIRUS}, {EMPTY, VIRUS}}}},
                .packed_digits = true},
-    .option = {"walls", &msg_lab_walls_help, ROLE_VALUE, JUDGE_WALLS, {0, 32}},
+    .option = {"walls", &msg_lab_walls_help, ROLE_VALUE, JUDGE_WALLS, {0, MOST_WALLS}},
     .limits = {.milliseconds = 2000, .megabytes = 512, .allowance = ALLOWANCE_USUAL},
     .symmetries = SYMMETRY_MIRROR | SYMMETRY_FLIP | SYMMETRY_TRANSPOSE,
     .shrinking = {.lower_values = true},
 
     .layout = LAYOUT_GRID,
-    .looks = LOOKS,
-    .look_count = COUNT_OF(LOOKS),
-    .families = FAMILIES,
-    .family_count = COUNT_OF(FAMILIES),
+    .looks = lab_looks,
+    .look_count = LAB_LOOKS,
+    .mistakes = lab_mistakes,
+    .mistake_count = LAB_MISTAKES,
+    .families = lab_families,
+    .family_count = LAB_FAMILIES,
 
     .inspect = inspect,
     .plain = lab_plain,
-    .fast = fast,
+    .fast = lab_fast,
     .plain_steps = plain_steps,
     .replay = lab_replay,
 };

@@ -5,7 +5,7 @@
 #include "base/text.h"
 
 TEXT(msg_lab3_title, "Laboratory 3", "연구소 3")
-TEXT(msg_lab3_summary, "Activate M viruses so that every empty cell is infected soonest",
+TEXT(msg_lab3_summary, "activate M viruses so that every empty cell is infected soonest",
      "바이러스 M개를 활성화해 모든 빈 칸에 가장 빨리 퍼뜨리기")
 TEXT(msg_lab3_score, "seconds", "걸린 시간(초)")
 TEXT(msg_lab3_witness, "active viruses", "활성 바이러스")

@@ -1,47 +1,29 @@
 /* 17142, 연구소 3: the M viruses that fill the board soonest. */
-#include "lab/cells.h"
-#include "lab/choice.h"
 #include "lab/messages.h"
-#include "lab3/lab3.h"
+#include "lab3/generate.h"
+#include "lab3/limits.h"
 #include "lab3/messages.h"
+#include "lab3/replay.h"
+#include "lab3/rules.h"
 
 extern const struct embedded_file lab3_files[];
-
-enum { JUDGE_VIRUSES = 10, MOST_VIRUSES = WITNESS_MAX };
-
-static void inspect(const struct instance *instance, enum cpu_level cpu,
-                    struct findings *findings) {
-    const int32_t viruses = lab_count(instance, VIRUS, cpu);
-    if (viruses < instance->parameter) {
-        findings_add(
-            findings, UNSOLVABLE, SITE_HEADER, 1,
-            MESSAGE(&msg_lab3_too_few_viruses, NUMBER(instance->parameter), NUMBER(viruses)));
-    } else if (viruses > MOST_VIRUSES) {
-        findings_add(findings, UNSOLVABLE, SITE_VALUE, lab_find(instance, VIRUS, MOST_VIRUSES),
-                     MESSAGE(&msg_lab3_too_many_viruses, NUMBER(viruses), NUMBER(MOST_VIRUSES)));
-    } else if (viruses > JUDGE_VIRUSES) {
-        findings_add(findings, OUTSIDE_JUDGE, SITE_VALUE, lab_find(instance, VIRUS, JUDGE_VIRUSES),
-                     MESSAGE(&msg_lab3_many_viruses, NUMBER(viruses), NUMBER(JUDGE_VIRUSES)));
-    }
-}
-
-static double plain_steps(const struct instance *instance) {
-    const int32_t viruses = lab_count(instance, VIRUS, CPU_PORTABLE);
-    return choice_total(instance->parameter, viruses) * 4 * instance_cells(instance);
-}
 
 static gridlab_status fast(const struct instance *instance, struct search *search,
                            struct solution *solution) {
     return lab3_plain(instance, &(struct rulebook){0}, search, solution);
 }
 
-static const struct look LOOKS[] = {
-    {"empty", &msg_lab_look_empty, TONE_PLAIN, '.'},
-    {"wall", &msg_lab_look_wall, TONE_SOLID, '#'},
-    {"virus", &msg_lab_look_virus, TONE_SOURCE, 'V'},
-};
+enum { SMALLEST_SIDE = 4 };
 
-static const struct family FAMILIES[] = {{"random", &msg_lab_family_random, 0, true, lab3_random}};
+static gridlab_status random_board(struct recipe *recipe, struct instance *board) {
+    return lab3_random_from(SMALLEST_SIDE, recipe, board);
+}
+
+static gridlab_status smallest(struct recipe *recipe, struct instance *board) {
+    return lab3_smallest_at(SMALLEST_SIDE, recipe, board);
+}
+
+static const struct family FAMILIES[] = {LAB3_FAMILY_ROWS(random_board, smallest)};
 
 const gridlab_problem lab3_problem = {
     .number = 17142,
@@ -55,23 +37,25 @@ const gridlab_problem lab3_problem = {
     .goal = GOAL_SMALLEST,
     .format =
         {.header = {2,
-                    {{&msg_lab_field_n, ROLE_SIDE, {4, 50}, {1, 4096}},
+                    {{&msg_lab_field_n, ROLE_SIDE, {SMALLEST_SIDE, LARGEST_SIDE}, {1, 4096}},
                      {&msg_lab_field_m, ROLE_PARAMETER, {1, JUDGE_VIRUSES}, {1, MOST_VIRUSES}}}},
          .cell = {1, {{&msg_lab_field_cell, ROLE_VALUE, {EMPTY, VIRUS}, {EMPTY, VIRUS}}}},
          .packed_digits = true},
     .limits = {.milliseconds = 250, .megabytes = 512, .allowance = ALLOWANCE_UNKNOWN},
     .symmetries = SYMMETRY_MIRROR | SYMMETRY_FLIP | SYMMETRY_TRANSPOSE,
-    .shrinking = {.lower_values = true},
+    .shrinking = {.lower_values = true, .simplify = lab3_simplify},
 
     .layout = LAYOUT_GRID,
-    .looks = LOOKS,
-    .look_count = COUNT_OF(LOOKS),
+    .looks = lab3_looks,
+    .look_count = LAB3_LOOKS,
+    .mistakes = lab3_mistakes,
+    .mistake_count = LAB3_MISTAKES,
     .families = FAMILIES,
     .family_count = COUNT_OF(FAMILIES),
 
-    .inspect = inspect,
+    .inspect = lab3_inspect,
     .plain = lab3_plain,
     .fast = fast,
-    .plain_steps = plain_steps,
+    .plain_steps = lab3_plain_steps,
     .replay = lab3_replay,
 };

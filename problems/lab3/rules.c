@@ -1,113 +1,205 @@
-/* The rules of lab3, and the plain solver: a breadth-first search from every choice of viruses. */
+/* M of the viruses start active, and each second they spread to all neighbours that are not walls.
+ * The answer is the earliest second at which no empty cell is left. The plain solver makes one
+ * breadth-first search for every choice of M.
+ *
+ * A test of `makes` or of a habit is a place where real programs go wrong (see mistakes.h).
+ * Under the right rules, `makes` is false and every habit is the first of its enum. */
+#include "lab3/rules.h"
+
 #include "lab/choice.h"
-#include "lab/floor.h"
-#include "lab/messages.h"
-#include "lab3/lab3.h"
-#include "lab3/messages.h"
+#include "lab3/clock.h"
 
 #include <string.h>
 
-struct outbreak {
-    struct floor floor;
-    struct places viruses;
-    int32_t empty;
-    int32_t *time, *queue, *picks;
-};
+/* ---- The spread ---- */
 
-static bool open_lab(struct outbreak *lab, const struct instance *instance, struct search *search) {
-    lab->floor = floor_lay(instance, search);
-    lab->empty = lab_count(instance, EMPTY, search->settings.cpu);
-    lab->viruses = floor_list(&lab->floor, VIRUS);
-    lab->time = ARENA_ARRAY(&search->arena, int32_t, lab->floor.size);
-    lab->queue = ARENA_ARRAY(&search->arena, int32_t, lab->floor.size);
-    lab->picks = ARENA_ARRAY(&search->arena, int32_t, instance->parameter);
-    return !search->arena.failed;
+static bool is_virus(const struct outbreak *outbreak, int32_t place) {
+    return outbreak->floor.cells[place] == VIRUS;
 }
 
-static int32_t spread(struct outbreak *lab, int32_t end) {
-    memset(lab->time, -1, (size_t)lab->floor.size * sizeof *lab->time);
-    for (int32_t i = 0; i < end; i++) {
-        lab->time[lab->queue[i]] = 0;
+/* An inactive virus is entered like an empty cell... */
+static bool can_enter(const struct outbreak *outbreak, int32_t place) {
+    return outbreak->floor.cells[place] == EMPTY ||
+           (is_virus(outbreak, place) && !makes(outbreak->rules, INACTIVE_AS_WALL));
+}
+
+/* ...and that takes a second too... */
+static bool is_entered_free(const struct outbreak *outbreak, int32_t place) {
+    return is_virus(outbreak, place) && makes(outbreak->rules, INACTIVE_CROSSED_FREE) &&
+           outbreak->habits.crossing != CLOCK_STOPS_WHEN_IDLE;
+}
+
+/* ...but it need not be reached... */
+bool lab3_must_reach(const struct outbreak *outbreak, int32_t place) {
+    return outbreak->floor.cells[place] == EMPTY ||
+           (is_virus(outbreak, place) && makes(outbreak->rules, INACTIVE_MUST_BE_REACHED));
+}
+
+/* ...and the clock does not wait for it. */
+static bool is_waited_for(const struct outbreak *outbreak, int32_t place) {
+    return !is_virus(outbreak, place) || makes(outbreak->rules, INACTIVE_TIME_COUNTED) ||
+           makes(outbreak->rules, ONE_SECOND_DROPPED);
+}
+
+/* A breadth-first search from all the active viruses at once. */
+static void spread(struct outbreak *outbreak) {
+    int32_t *arrival = outbreak->arrival, *queue = outbreak->queue;
+    int32_t next = outbreak->queue_start, end = next;
+    memset(arrival, NEVER, (size_t)outbreak->floor.size * sizeof *arrival);
+    for (int32_t i = 0; i < outbreak->active.count; i++) {
+        arrival[outbreak->active.at[i]] = 0;
+        queue[end++] = outbreak->active.at[i];
     }
-    int32_t left = lab->empty;
-    int32_t last = 0;
-    for (int32_t next = 0; next < end && !floor_out_of_time(&lab->floor, 1); next++) {
+    while (next < end && !floor_out_of_time(&outbreak->floor, 1)) {
+        const int32_t from = queue[next++];
         for (int32_t side = 0; side < SIDES; side++) {
-            const int32_t to = lab->queue[next] + lab->floor.step[side];
-            if (lab->floor.cells[to] != WALL && lab->time[to] < 0) {
-                lab->time[to] = lab->time[lab->queue[next]] + 1;
-                lab->queue[end++] = to;
-                if (lab->floor.cells[to] == EMPTY) {
-                    left--;
-                    last = lab->time[to];
-                }
+            const int32_t to = from + outbreak->floor.step[side];
+            if (arrival[to] == NEVER && can_enter(outbreak, to)) {
+                const bool free = is_entered_free(outbreak, to);
+                const bool jumps_queue = free && outbreak->habits.crossing == CROSSES_FREE;
+                arrival[to] = free ? arrival[from] : arrival[from] + 1;
+                queue[jumps_queue ? --next : end++] = to;
             }
         }
     }
-    return left > 0 ? -1 : last;
+    outbreak->queue_end = end;
+}
+
+/* ---- The clock ---- */
+
+/* Finds the empty cells that are left, and the one that was reached latest. */
+static struct ending survey(struct outbreak *outbreak) {
+    struct floor *floor = &outbreak->floor;
+    const struct lab3_habits *habits = &outbreak->habits;
+    const int32_t rows_checked = floor->rows - (habits->last_row != EDGE_CHECKED);
+    const int32_t columns_checked = floor->columns - (habits->last_column != EDGE_CHECKED);
+    const int32_t rows_timed = floor->rows - (habits->last_row == EDGE_UNSEEN);
+    const int32_t columns_timed = floor->columns - (habits->last_column == EDGE_UNSEEN);
+    struct ending ending = {0};
+    for (int32_t row = 0; row < rows_timed && !floor_out_of_time(floor, floor->width); row++) {
+        for (int32_t column = 0; column < columns_timed; column++) {
+            const int32_t place = floor_place(floor, (gridlab_cell){row, column});
+            const int32_t arrival = outbreak->arrival[place];
+            if (arrival == NEVER) {
+                ending.unreached += row < rows_checked && column < columns_checked &&
+                                    lab3_must_reach(outbreak, place);
+            } else if (arrival > ending.seconds && is_waited_for(outbreak, place)) {
+                ending.seconds = arrival;
+                ending.last_place = place;
+            }
+        }
+    }
+    return ending;
+}
+
+static bool has_nothing_to_fill(const struct outbreak *outbreak) {
+    return outbreak->empty == 0 && outbreak->habits.full_board_shortcut;
+}
+
+struct ending lab3_trial(struct outbreak *outbreak) {
+    const struct rulebook *rules = outbreak->rules;
+    spread(outbreak);
+    if (has_nothing_to_fill(outbreak)) {
+        return (struct ending){0};
+    }
+    struct ending ending = survey(outbreak);
+    ending.seconds = lab3_misread_clock(outbreak, ending.seconds);
+    if ((ending.unreached > 0 && !makes(rules, UNREACHED_IGNORED)) ||
+        (ending.seconds == 0 && makes(rules, FULL_BOARD_IMPOSSIBLE))) {
+        ending.seconds = NEVER;
+    }
+    return ending;
+}
+
+int64_t lab3_answer(const struct outbreak *outbreak, int32_t seconds) {
+    const struct lab3_habits *habits = &outbreak->habits;
+    if (seconds != NEVER && seconds < habits->first_best) {
+        return seconds;
+    }
+    return seconds != NEVER && habits->prints_first_best ? habits->first_best
+                                                         : habits->impossible_answer;
+}
+
+/* ---- The plain solver ---- */
+
+/* Puts the four steps in the order with this number, of the 24. */
+static void reorder_steps(int32_t *steps, int32_t order) {
+    for (int32_t side = 0; side < SIDES; order /= SIDES - side, side++) {
+        const int32_t other = side + order % (SIDES - side), kept = steps[side];
+        steps[side] = steps[other];
+        steps[other] = kept;
+    }
+}
+
+bool lab3_open(struct outbreak *outbreak, const struct instance *instance,
+               const struct rulebook *rules, struct search *search) {
+    *outbreak = (struct outbreak){.rules = rules,
+                                  .habits = lab3_habits(rules, instance->rows),
+                                  .floor = floor_lay(instance, search),
+                                  .empty = lab_count(instance, EMPTY, search->settings.cpu)};
+    reorder_steps(outbreak->floor.step, outbreak->habits.direction_order);
+    outbreak->viruses = floor_list(&outbreak->floor, VIRUS, VIRUS);
+    outbreak->active.at = ARENA_ARRAY(&search->arena, int32_t, instance->parameter);
+    outbreak->arrival = ARENA_ARRAY(&search->arena, int32_t, outbreak->floor.size);
+    /* Only a virus can jump the queue, so this leaves room in front for all that do. */
+    outbreak->queue_start = outbreak->viruses.count;
+    outbreak->queue =
+        ARENA_ARRAY(&search->arena, int32_t, outbreak->queue_start + outbreak->floor.size);
+    return !search->arena.failed;
+}
+
+/* Any of the viruses may be chosen. */
+static struct places candidates(const struct outbreak *outbreak) {
+    const enum skipped_candidate skipped = outbreak->habits.skipped;
+    return (struct places){outbreak->viruses.at + (skipped == SKIPS_FIRST_CANDIDATE),
+                           outbreak->viruses.count - (skipped != SKIPS_NO_CANDIDATE)};
+}
+
+static void keep(const struct outbreak *outbreak, int32_t seconds, struct solution *best) {
+    best->has_answer = true;
+    best->answer = seconds;
+    floor_witness(&outbreak->floor, outbreak->active, &best->witness);
+    search_report_answer(outbreak->floor.search, seconds);
+}
+
+/* A choice that fails says nothing about the others. Returns whether to go on. */
+static bool weigh(const struct outbreak *outbreak, int32_t seconds, struct solution *best) {
+    const enum on_failure on_failure = outbreak->habits.on_failure;
+    if (seconds != NEVER) {
+        if (best->answer == NEVER || seconds < best->answer) {
+            keep(outbreak, seconds, best);
+        }
+        return true;
+    }
+    if (on_failure != FAILURE_SKIPPED && (on_failure != FAILURE_STOPS_LOOP || !best->has_answer)) {
+        keep(outbreak, NEVER, best);
+    }
+    return on_failure == FAILURE_SKIPPED || on_failure == FAILURE_ERASES_BEST;
 }
 
 gridlab_status lab3_plain(const struct instance *instance, const struct rulebook *rules,
                           struct search *search, struct solution *solution) {
-    (void)rules;
-    struct outbreak lab;
-    if (!open_lab(&lab, instance, search)) {
+    struct outbreak outbreak;
+    int32_t *picks = ARENA_ARRAY(&search->arena, int32_t, instance->parameter);
+    if (!lab3_open(&outbreak, instance, rules, search)) {
         return GRIDLAB_NO_MEMORY;
     }
-    struct choice choice = {lab.picks, instance->parameter, lab.viruses.count};
+    const struct places viruses = candidates(&outbreak);
+    struct choice choice = {picks, instance->parameter, viruses.count};
+    outbreak.active.count = choice.count;
+    solution->answer = NEVER;
     search_report_bound(search, 0);
-    for (bool more = choice_first(&choice); more; more = choice_next(&choice)) {
+    for (bool go_on = choice_first(&choice); go_on;) {
         for (int32_t i = 0; i < choice.count; i++) {
-            lab.queue[i] = lab.viruses.at[choice.picks[i]];
+            outbreak.active.at[i] = viruses.at[picks[i]];
         }
-        const int32_t time = spread(&lab, choice.count);
-        if (floor_out_of_time(&lab.floor, lab.floor.size / 4)) {
+        const int32_t seconds = lab3_trial(&outbreak).seconds;
+        if (outbreak.floor.stopped) {
             return GRIDLAB_OK;
         }
-        if (time >= 0 && (!solution->has_answer || time < solution->answer)) {
-            solution->has_answer = true;
-            solution->answer = time;
-            solution->witness.length = 0;
-            for (int32_t i = 0; i < choice.count; i++) {
-                witness_add(&solution->witness, floor_cell(&lab.floor, lab.queue[i]));
-            }
-            search_report_answer(search, time);
-        }
+        go_on = weigh(&outbreak, seconds, solution) && choice_next(&choice);
     }
-    if (solution->has_answer) {
-        solution_prove(solution, GRIDLAB_OPTIMAL, solution->answer);
-    } else {
-        solution_prove(solution, GRIDLAB_IMPOSSIBLE, -1);
-    }
-    return GRIDLAB_OK;
-}
-
-gridlab_status lab3_replay(const struct instance *instance, const struct rulebook *rules,
-                           const struct witness *witness, struct search *search,
-                           struct trace *trace, struct replay *replay) {
-    (void)rules;
-    struct outbreak lab;
-    if (!open_lab(&lab, instance, search)) {
-        return GRIDLAB_NO_MEMORY;
-    }
-    for (int32_t i = 0; i < instance_cells(instance); i++) {
-        trace_set(trace, instance_cell(instance, i), plain_face(instance->values[i]));
-    }
-    trace_step(trace, STEP_KEY, PHRASE(&msg_lab_board));
-    if (witness->length != 0 && witness->length != instance->parameter) {
-        replay->objection = PHRASE(&msg_lab_illegal);
-        return GRIDLAB_OK;
-    }
-    for (int32_t i = 0; i < witness->length; i++) {
-        lab.queue[i] = floor_place(&lab.floor, witness->cells[i]);
-        if (lab.floor.cells[lab.queue[i]] != VIRUS || lab.time[lab.queue[i]]++ > 0) {
-            replay->objection = PHRASE(&msg_lab_illegal);
-            return GRIDLAB_OK;
-        }
-    }
-    replay->has_score = true;
-    replay->score = spread(&lab, witness->length);
-    trace_score(trace, replay->score);
-    trace_step(trace, STEP_KEY, PHRASE(&msg_lab3_score));
+    solution_prove(solution, solution->has_answer ? GRIDLAB_OPTIMAL : GRIDLAB_IMPOSSIBLE,
+                   lab3_answer(&outbreak, (int32_t)solution->answer));
     return GRIDLAB_OK;
 }

@@ -1,0 +1,45 @@
+/* The families of lab3 boards. */
+#ifndef GRIDLAB_LAB3_GENERATE_H
+#define GRIDLAB_LAB3_GENERATE_H
+
+#include "contract/family.h"
+#include "lab/messages.h"
+#include "lab3/family_messages.h"
+
+/* These two go down to the judge's smallest side, which is the caller's to say. */
+gridlab_status lab3_random_from(int32_t least_side, struct recipe *recipe, struct instance *board);
+gridlab_status lab3_smallest_at(int32_t side, struct recipe *recipe, struct instance *board);
+
+/* The sides of these start at 5. */
+gridlab_status lab3_trap(struct recipe *recipe, struct instance *board);
+gridlab_status lab3_no_empty_cell(struct recipe *recipe, struct instance *board);
+gridlab_status lab3_sealed_cell(struct recipe *recipe, struct instance *board);
+gridlab_status lab3_last_cell(struct recipe *recipe, struct instance *board);
+gridlab_status lab3_needed_viruses(struct recipe *recipe, struct instance *board);
+gridlab_status lab3_connected(struct recipe *recipe, struct instance *board);
+gridlab_status lab3_rooms(struct recipe *recipe, struct instance *board);
+gridlab_status lab3_round_answer(struct recipe *recipe, struct instance *board);
+gridlab_status lab3_winding(struct recipe *recipe, struct instance *board);
+gridlab_status lab3_open_floor(struct recipe *recipe, struct instance *board);
+
+enum { LAB3_TRAPS = 10, LAB3_ROUND_ANSWERS = 10 };
+
+/* The rows of a table of families, given its generators for the smallest side. */
+/* clang-format off */
+#define LAB3_FAMILY_ROWS(random_board, smallest)                                                   \
+    {"random", &msg_lab_family_random, 0, true, random_board},                                     \
+    {"smallest", &msg_lab3_family_smallest, 48, false, smallest},                                  \
+    {"traps", &msg_lab3_family_traps, LAB3_TRAPS * 8, false, lab3_trap},                           \
+    {"no-empty-cell", &msg_lab3_family_no_empty_cell, 12, false, lab3_no_empty_cell},              \
+    {"sealed-cell", &msg_lab3_family_sealed_cell, 25 + 4, false, lab3_sealed_cell},                \
+    {"last-cell", &msg_lab3_family_last_cell, 25 + 4, false, lab3_last_cell},                      \
+    {"needed-viruses", &msg_lab3_family_needed_viruses, 40, false, lab3_needed_viruses},           \
+    {"connected", &msg_lab3_family_connected, 55, true, lab3_connected},                           \
+    {"rooms", &msg_lab3_family_rooms, 18, true, lab3_rooms},                                       \
+    {"round-answers", &msg_lab3_family_round_answers, LAB3_ROUND_ANSWERS, false,                   \
+     lab3_round_answer},                                                                           \
+    {"winding", &msg_lab3_family_winding, 8, true, lab3_winding},                                  \
+    {"open", &msg_lab3_family_open, 4, true, lab3_open_floor}
+/* clang-format on */
+
+#endif

@@ -1,0 +1,72 @@
+/* The mistakes that people make in lab3, and the several ways in which they make each. */
+#ifndef GRIDLAB_LAB3_MISTAKES_H
+#define GRIDLAB_LAB3_MISTAKES_H
+
+#include "contract/mistake.h"
+
+enum lab3_mistake {
+    INACTIVE_MUST_BE_REACHED,
+    INACTIVE_AS_WALL,
+    INACTIVE_TIME_COUNTED,
+    INACTIVE_CROSSED_FREE,
+    ONE_SECOND_DROPPED,
+    FULL_BOARD_IMPOSSIBLE,
+    FIRST_FAILURE_ENDS_SEARCH,
+    LAST_ROW_UNCHECKED,
+    LAST_COLUMN_UNCHECKED,
+    UNREACHED_IGNORED,
+    SMALL_INFINITY,
+    INFINITY_PRINTED,
+    EXTRA_SECOND,
+    CANDIDATE_SKIPPED,
+    LAB3_MISTAKES,
+    FIRST_GENERAL_MISTAKE = FULL_BOARD_IMPOSSIBLE, /* from here on, see general_mistakes.h */
+};
+
+extern const struct mistake lab3_mistakes[LAB3_MISTAKES];
+
+/* In each of these enums, the first name is what a right program does. */
+enum crossing {
+    CROSSES_IN_A_SECOND,
+    CROSSES_FREE,             /* and takes the quickest way under that rule */
+    CLOCK_STOPS_WHEN_IDLE,    /* a second in which only viruses wake is not counted */
+    CROSSES_FREE_IN_QUEUE,    /* and takes the way that its queue comes to first */
+    CROSSES_FREE_LAST_FILLED, /* likewise, and answers with the time of the cell filled last */
+};
+
+/* Which of the cells reached in the last second must be a virus for a second to be taken off. */
+enum dropping {
+    DROPS_NOTHING,
+    DROPS_IF_ALL,
+    DROPS_IF_ANY,
+    DROPS_IF_FIRST_ON_BOARD,
+    DROPS_IF_LAST_ON_BOARD,
+    DROPS_IF_LAST_IN_QUEUE,
+};
+
+enum on_failure { FAILURE_SKIPPED, FAILURE_IS_ANSWER, FAILURE_STOPS_LOOP, FAILURE_ERASES_BEST };
+
+enum edge_check { EDGE_CHECKED, EDGE_ONLY_TIMED, EDGE_UNSEEN };
+
+enum extra_second { NO_EXTRA_SECOND, ALWAYS_EXTRA, EXTRA_UNLESS_ZERO };
+
+enum skipped_candidate { SKIPS_NO_CANDIDATE, SKIPS_LAST_CANDIDATE, SKIPS_FIRST_CANDIDATE };
+
+/* A rulebook's variants, spelled out. */
+struct lab3_habits {
+    enum crossing crossing;
+    enum dropping dropping;
+    enum on_failure on_failure;
+    enum edge_check last_row, last_column;
+    enum extra_second extra_second;
+    enum skipped_candidate skipped;
+    int32_t direction_order;   /* which of the 24 orders of the four sides; 0 is the floor's own */
+    bool full_board_shortcut;  /* it prints 0 at once where there is nothing to fill */
+    int32_t first_best;        /* the value that its minimum starts at */
+    bool prints_first_best;    /* rather than -1, if every choice that fills the board is slower */
+    int64_t impossible_answer; /* what it prints if no choice fills the board */
+};
+
+struct lab3_habits lab3_habits(const struct rulebook *rules, int32_t side);
+
+#endif
