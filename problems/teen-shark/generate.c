@@ -189,7 +189,7 @@ static gridlab_status records(struct recipe *recipe, struct instance *board) {
 }
 
 const struct family shark_families[SHARK_FAMILIES] = {
-    {"random", &msg_shark_family_random, 0, false, random_board},
+    {"random", &msg_shark_family_random, 0, true, random_board},
     {"openings", &msg_shark_family_openings, 2 * HEADINGS, false, openings},
     {"currents", &msg_shark_family_currents, OPEN_DIRECTIONS *HEADINGS, false, currents},
     {"shark-moves", &msg_shark_family_shark_moves, MOVES, false, shark_moves},

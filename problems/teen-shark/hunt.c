@@ -99,7 +99,6 @@ void shark_try(struct hunt *hunt, struct sea *sea, struct spot meal) {
 static void keep_if_best(struct hunt *hunt, const struct sea *sea) {
     hunt->now.meals = sea->meals;
     hunt->now.score = sea->score;
-    hunt->most_meals = max32(hunt->most_meals, sea->meals);
     if (hunt->best.meals == 0 || sea->score > hunt->best.score) {
         hunt->best = hunt->now;
         hunt->ties = 0;

@@ -21,7 +21,6 @@ struct hunt {
     int64_t positions;
     struct game now, best;
     int32_t ties; /* other games that score as much as the best */
-    int32_t most_meals;
     bool stopped;
 };
 

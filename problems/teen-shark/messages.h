@@ -49,15 +49,13 @@ TEXT(msg_shark_eats, "The shark eats fish {1} at {0}, and now faces {2}.",
 TEXT(msg_shark_eats_nothing, "The shark goes to {0} for a fish that is no longer there.",
      "상어가 이미 물고기가 사라진 {0} 칸으로 갑니다.")
 TEXT(msg_shark_fish_swaps, "Fish {0} swims {1} and swaps with fish {2}.",
-     "{0}번 물고기가 {1} 방향의 {2}번과 자리를 바꿉니다.")
+     "{0}번이 {1} 방향의 {2}번과 자리를 바꿉니다.")
 TEXT(msg_shark_fish_swims, "Fish {0} swims {1} into an empty cell.",
-     "{0}번 물고기가 {1} 방향의 빈 칸으로 이동합니다.")
-TEXT(msg_shark_fish_turns_and_swaps,
-     "Fish {0} cannot go {2}, so it turns until it faces {1} and swaps with fish {3}.",
-     "{0}번 물고기는 {2} 방향이 막혀 {1} 방향까지 회전한 뒤 {3}번과 자리를 바꿉니다.")
-TEXT(msg_shark_fish_turns_and_swims,
-     "Fish {0} cannot go {2}, so it turns until it faces {1} and swims into an empty cell.",
-     "{0}번 물고기는 {2} 방향이 막혀 {1} 방향까지 회전한 뒤 빈 칸으로 이동합니다.")
+     "{0}번이 {1} 방향의 빈 칸으로 갑니다.")
+TEXT(msg_shark_fish_turns_and_swaps, "Fish {0} turns from {2} to {1} and swaps with fish {3}.",
+     "{0}번이 {2}에서 {1} 방향으로 돌아 {3}번과 자리를 바꿉니다.")
+TEXT(msg_shark_fish_turns_and_swims, "Fish {0} turns from {2} to {1} and enters an empty cell.",
+     "{0}번이 {2}에서 {1} 방향으로 돌아 빈 칸으로 갑니다.")
 TEXT(msg_shark_fish_stays, "Fish {0} stays where it is.", "{0}번 물고기가 제자리에 머뭅니다.")
 TEXT(msg_shark_eaten_fish_swims, "Fish {0} has been eaten, but still swims {1}.",
      "이미 먹힌 {0}번 물고기가 {1} 방향으로 이동합니다.")

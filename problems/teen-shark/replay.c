@@ -101,7 +101,7 @@ static void play_round(struct story *story, struct spot meal) {
     shark_eat(sea, meal);
     redraw(story);
     trace_score(story->trace, sea->score);
-    trace_step(story->trace, first ? STEP_KEY : STEP_DETAIL,
+    trace_step(story->trace, STEP_KEY,
                gone ? MESSAGE(&msg_shark_eats_nothing, CELL(cell_of(meal)))
                     : MESSAGE(first ? &msg_shark_comes_in : &msg_shark_eats, CELL(cell_of(meal)),
                               NUMBER(prey), direction(sea->shark_heading)));

@@ -114,7 +114,6 @@ static void show_each_shape(struct trace *trace, const struct instance *board) {
     for (const struct piece *piece = best; piece < best + SHAPES; piece++) {
         if (piece->size > 0) {
             paint(trace, board, piece->cells, piece->size, LOOK_PIECE);
-            trace_mark(trace, piece->cells[0]);
             trace_score(trace, piece->sum);
             trace_step(trace, STEP_DETAIL, addition(&msg_tetromino_best_of_shape, board, piece));
             paint(trace, board, piece->cells, piece->size, LOOK_NUMBER);
@@ -165,9 +164,6 @@ gridlab_status tetromino_replay(const struct instance *board, const struct ruleb
     replay->has_score = true;
     replay->score = piece.sum;
     paint(trace, board, piece.cells, piece.size, LOOK_PIECE);
-    if (piece.size > 0) {
-        trace_mark(trace, piece.cells[0]);
-    }
     trace_score(trace, piece.sum);
     trace_step(trace, STEP_KEY, caption_of(board, &piece, !fault.text));
     return GRIDLAB_OK;

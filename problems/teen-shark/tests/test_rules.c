@@ -1,0 +1,192 @@
+/* The shark's traps, its objections, and its mistakes. */
+#include "support/check.h"
+
+#include "reader/reader.h"
+#include "teen-shark/hunt.h"
+
+extern const gridlab_problem teen_shark_problem;
+static const gridlab_problem *const problem = &teen_shark_problem;
+static const struct rulebook RIGHT = {0};
+
+static void load(const char *example, struct instance *board) {
+    const struct embedded_file *file = problem_example(problem, example, "in");
+    assert_ok(read_board(problem, file->text, file->size, board));
+}
+
+static void generate(const char *family, int32_t index, int32_t side, struct instance *board) {
+    const struct board_order order = {
+        .family = problem_find_family(problem, family), .index = (uint32_t)index, .option = side};
+    assert_ok(engine_generate(problem, order, board));
+}
+
+static struct hunt play(const struct instance *board, const struct rulebook *rules) {
+    struct search search = SEARCH_DEFAULT;
+    struct hunt hunt = {.search = &search};
+    struct sea sea;
+    shark_fill_sea(&sea, board, rules);
+    shark_hunt(&hunt, &sea, (struct spot){0, 0});
+    hunt.search = NULL;
+    return hunt;
+}
+
+static void a_fish_turns_past_the_edge_and_the_shark_and_keeps_the_turn(void **state) {
+    (void)state;
+    struct instance board = {0};
+    struct sea sea;
+    load("one-meal", &board);
+    shark_fill_sea(&sea, &board, &RIGHT);
+    shark_eat(&sea, (struct spot){0, 0});
+    for (int32_t number = 3; number <= 16; number++) {
+        sea.fish[number].eaten = true;
+    }
+    shark_move_all_fish(&sea, NULL);
+    /* From (0, 1), up and up-left leave the sea, and left is the shark. */
+    assert_int_equal(number_at(&sea, (struct spot){1, 0}), 2);
+    assert_int_equal(ARROW_UP + sea.fish[2].heading, ARROW_DOWN_LEFT);
+    assert_true(is_empty(&sea, (struct spot){0, 1}));
+    instance_free(&board);
+}
+
+static void the_records_are_as_deep_and_as_wide_as_they_claim(void **state) {
+    (void)state;
+    struct instance board = {0};
+    for (int32_t i = 0; i < problem_find_family(problem, "records")->count; i++) {
+        generate("records", i, JUDGE_SIDE, &board);
+        const struct hunt hunt = play(&board, &RIGHT);
+        assert_true((hunt.best.meals == 16 && hunt.best.score == 136) || hunt.positions > 250);
+    }
+    instance_free(&board);
+}
+
+static void each_cell_is_needed_by_a_single_best_game(void **state) {
+    (void)state;
+    struct instance board = {0};
+    for (int32_t cell = 0; cell < 16; cell++) {
+        generate("meal-cells", cell, JUDGE_SIDE, &board);
+        const struct hunt hunt = play(&board, &RIGHT);
+        bool eaten_there = false;
+        for (int32_t i = 1; i < hunt.best.meals; i++) {
+            eaten_there |= instance_index(&board, cell_of(hunt.best.at[i])) == cell;
+        }
+        assert_true(eaten_there && hunt.ties == 0);
+    }
+    instance_free(&board);
+}
+
+static void the_traps_catch_every_variant(void **state) {
+    (void)state;
+    struct instance board = {0};
+    int32_t trap = 0;
+    for (int32_t mistake = 0; mistake < SHARK_MISTAKES; mistake++) {
+        for (int32_t variant = 0; variant < shark_mistakes[mistake].variants; variant++) {
+            struct rulebook rules = {0};
+            rulebook_add(&rules, mistake, variant);
+            generate("traps", trap++, JUDGE_SIDE, &board);
+            assert_int_not_equal(play(&board, &rules).best.score, play(&board, &RIGHT).best.score);
+        }
+    }
+    assert_true(trap <= problem_find_family(problem, "traps")->count);
+    instance_free(&board);
+}
+
+static void any_two_mistakes_end_and_replay_to_what_they_print(void **state) {
+    (void)state;
+    struct random random = {1};
+    struct instance board = {0};
+    struct trace trace = {0};
+    for (int32_t i = 0; i < 4000; i++) {
+        struct rulebook rules = {0};
+        for (int32_t made = 0; made <= i % 2; made++) {
+            const int32_t mistake = random_between(&random, 0, SHARK_MISTAKES - 1);
+            const int32_t last = shark_mistakes[mistake].variants - 1;
+            rulebook_add(&rules, mistake, random_between(&random, 0, last));
+        }
+        generate("random", i, 2 + i % 3, &board);
+        struct search search = SEARCH_DEFAULT;
+        struct solution wrong;
+        struct replay replay;
+        assert_ok(engine_solve_under(problem, &rules, &board, &search, &wrong));
+        if (wrong.outcome == GRIDLAB_STOPPED) {
+            assert_true(makes(&rules, EATEN_FISH_MOVES) && !wrong.has_answer);
+            continue;
+        }
+        assert_ok(engine_replay(problem, &rules, &board, &wrong.witness, &search, &trace, &replay));
+        assert_true(replay.has_score);
+        assert_int_equal(replay.score, wrong.answer);
+    }
+    trace_free(&trace);
+    instance_free(&board);
+}
+
+static void assert_objection(const struct witness *meals, const char *id) {
+    struct instance board = {0};
+    struct search search = SEARCH_DEFAULT;
+    struct replay replay;
+    load("one-step", &board);
+    assert_ok(engine_replay(problem, NULL, &board, meals, &search, NULL, &replay));
+    assert_string_equal(replay.objection.text ? replay.objection.text->id : "", id);
+    instance_free(&board);
+}
+
+static void an_illegal_meal_is_told_why(void **state) {
+    (void)state;
+    assert_objection(&(struct witness){1, {{0, 1}}}, "shark_must_start");
+    assert_objection(&(struct witness){2, {{0, 0}, {1, 0}}}, "shark_not_in_line");
+    assert_objection(&(struct witness){2, {{0, 0}, {0, 0}}}, "shark_not_in_line");
+    assert_objection(&(struct witness){1, {{0, 0}}}, "");
+}
+
+static void the_best_label_at_every_meal_is_the_answer(void **state) {
+    (void)state;
+    struct instance board = {0};
+    struct search search = SEARCH_DEFAULT;
+    struct solution solution;
+    struct trace trace = {0};
+    struct replay replay;
+    load("all-sixteen", &board);
+    assert_ok(engine_solve(problem, GRIDLAB_PLAIN, &board, &search, &solution));
+    assert_ok(engine_replay(problem, NULL, &board, &solution.witness, &search, &trace, &replay));
+    int32_t choices = 0;
+    for (size_t step = 0, event = 0; step < trace.step_count; step++) {
+        int32_t best = 0;
+        for (; event < trace.steps[step].events_end; event++) {
+            if (trace.events[event].kind == EVENT_MARK) {
+                best = max32(best, trace.events[event].face.number);
+            }
+        }
+        assert_true(best == 0 || best == 136);
+        choices += best == 136;
+    }
+    assert_int_equal(choices, 15);
+    trace_free(&trace);
+    instance_free(&board);
+}
+
+static void a_repeated_or_oversized_fish_is_refused_at_its_place(void **state) {
+    (void)state;
+    struct instance board = {0};
+    struct findings findings;
+    load("one-meal", &board);
+    const int32_t intruders[] = {2, 17, 38};
+    for (int32_t i = 0; i < COUNT_OF(intruders); i++) {
+        board.values[10] = intruders[i];
+        problem_inspect(problem, &board, &findings);
+        assert_non_null(findings_refusal(&findings));
+        assert_int_equal(findings_refusal(&findings)->index, 10);
+    }
+    instance_free(&board);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_fish_turns_past_the_edge_and_the_shark_and_keeps_the_turn),
+        cmocka_unit_test(the_records_are_as_deep_and_as_wide_as_they_claim),
+        cmocka_unit_test(each_cell_is_needed_by_a_single_best_game),
+        cmocka_unit_test(the_traps_catch_every_variant),
+        cmocka_unit_test(any_two_mistakes_end_and_replay_to_what_they_print),
+        cmocka_unit_test(an_illegal_meal_is_told_why),
+        cmocka_unit_test(the_best_label_at_every_meal_is_the_answer),
+        cmocka_unit_test(a_repeated_or_oversized_fish_is_refused_at_its_place),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
