@@ -18,9 +18,10 @@ TEXT(msg_lab_walls_built,
      "벽 {0}개를 세웠습니다. 이제 모든 바이러스가 상하좌우로 퍼집니다.")
 TEXT(msg_lab_wave, "Wave {0}: the virus enters {1} more empty {1|cell|cells}.",
      "{0}번째 확산: 빈 칸 {1}개가 더 감염됩니다.")
-TEXT(msg_lab_count,
-     "The virus can go no further. Clean cells: {1} empty - {2} walled - {3} infected = {0}.",
-     "바이러스가 더 퍼질 곳이 없습니다. 안전 영역: 빈 칸 {1} - 새 벽 {2} - 감염 {3} = {0}.")
+TEXT(
+    msg_lab_count,
+    "The virus can go no further, and {0} {0|cell stays|cells stay} clean: {1} empty, less {2} walled and {3} infected.",
+    "더 퍼질 곳이 없습니다. 빈 칸 {1}개에서 새 벽 {2}개와 감염된 칸 {3}개를 뺀 {0}칸이 안전 영역입니다.")
 TEXT(msg_lab_no_room,
      "There is no answer: {1} {1|wall does|walls do} not fit on {0} empty {0|cell|cells}.",
      "빈 칸이 {0}개뿐이라 벽 {1}개를 세울 수 없으므로 답이 없습니다.")

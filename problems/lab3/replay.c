@@ -105,8 +105,40 @@ static void show_arrival(struct telling *telling, int32_t place) {
     telling->empty -= !is_two;
 }
 
+static void tell_second_zero(struct telling *telling, int32_t reached) {
+    const int32_t active = telling->outbreak.active.count;
+    for (int32_t i = 0; i < reached; i++) {
+        show_arrival(telling, telling->outbreak.queue[i]);
+    }
+    show_active(telling);
+    struct message caption = MESSAGE(telling->wording->chosen, NUMBER(active));
+    if (reached > active) {
+        caption = MESSAGE(&msg_lab3_crossed_free, NUMBER(reached - active));
+    } else if (telling->least_bad) {
+        caption = PHRASE(&msg_lab3_least_bad);
+    }
+    trace_score(telling->trace, 0);
+    trace_step(telling->trace, STEP_KEY, caption);
+}
+
+static void tell_second(struct telling *telling, int32_t second, struct places reached) {
+    const int32_t twos_before = telling->twos;
+    for (int32_t i = 0; i < reached.count; i++) {
+        show_arrival(telling, reached.at[i]);
+    }
+    const int32_t twos = twos_before - telling->twos, empty = reached.count - twos;
+    const struct text *caption = &msg_lab3_second;
+    if (twos > 0) {
+        caption = empty > 0 ? telling->wording->second_with_2 : telling->wording->second_of_2;
+    }
+    trace_score(telling->trace, second);
+    trace_step(
+        telling->trace, STEP_DETAIL,
+        MESSAGE(caption, NUMBER(second), NUMBER(empty), NUMBER(twos), NUMBER(cells_left(telling))));
+}
+
 /* Tells the spread up to the last second that the clock waits for. False if memory ran out. */
-static bool tell_seconds(struct telling *telling) {
+static bool tell_spread(struct telling *telling) {
     struct outbreak *outbreak = &telling->outbreak;
     const int32_t last_place = telling->ending.last_place;
     const int32_t horizon = last_place > 0 ? outbreak->arrival[last_place] : 0;
@@ -114,29 +146,13 @@ static bool tell_seconds(struct telling *telling) {
     if (!ends) {
         return false;
     }
-    for (int32_t i = 0; i < ends[0]; i++) {
-        show_arrival(telling, outbreak->queue[i]);
-    }
-    show_active(telling);
-    trace_score(telling->trace, 0);
-    trace_step(telling->trace, STEP_KEY,
-               MESSAGE(telling->least_bad ? &msg_lab3_least_bad : telling->wording->chosen,
-                       NUMBER(outbreak->active.count)));
-    int32_t told = ends[0];
-    for (int32_t second = 1; second <= horizon; second++) {
-        if (ends[second] - told <= floor_cells_per_step(&outbreak->floor) && second < horizon) {
-            continue;
+    tell_second_zero(telling, ends[0]);
+    for (int32_t second = 1, told = ends[0]; second <= horizon; second++) {
+        if (ends[second] - told > floor_cells_per_step(&outbreak->floor) || second == horizon) {
+            tell_second(telling, second,
+                        (struct places){outbreak->queue + told, ends[second] - told});
+            told = ends[second];
         }
-        const int32_t empty = telling->empty, twos = telling->twos;
-        for (; told < ends[second]; told++) {
-            show_arrival(telling, outbreak->queue[told]);
-        }
-        trace_score(telling->trace, second);
-        trace_step(
-            telling->trace, STEP_DETAIL,
-            MESSAGE(twos > telling->twos ? telling->wording->second_with_2 : &msg_lab3_second,
-                    NUMBER(second), NUMBER(empty - telling->empty), NUMBER(twos - telling->twos),
-                    NUMBER(cells_left(telling))));
     }
     return true;
 }
@@ -197,7 +213,7 @@ static struct message tell_success(const struct telling *telling, int64_t answer
 static gridlab_status tell_outbreak(struct telling *telling, int64_t answer) {
     telling->empty = telling->outbreak.empty;
     telling->twos = telling->outbreak.viruses.count;
-    if (!tell_seconds(telling)) {
+    if (!tell_spread(telling)) {
         return GRIDLAB_NO_MEMORY;
     }
     const bool failed = telling->ending.seconds == NEVER;
@@ -262,6 +278,7 @@ gridlab_status lab3_replay(const struct instance *instance, const struct ruleboo
     const struct lab3_wording wording = {.board = &msg_lab3_board,
                                          .chosen = &msg_lab3_activated,
                                          .second_with_2 = &msg_lab3_second_waking,
+                                         .second_of_2 = &msg_lab3_second_only_waking,
                                          .not_a_2 = &msg_lab3_not_a_virus};
     return lab3_tell(instance, rules, witness, search, trace, replay, &wording);
 }

@@ -24,6 +24,7 @@ struct lab3_wording {
     const struct text *board;         /* cells with a 2, empty cells, M */
     const struct text *chosen;        /* M */
     const struct text *second_with_2; /* the second, empty cells reached, 2s reached, cells left */
+    const struct text *second_of_2;   /* the same, where only 2s were reached */
     const struct text *not_a_2;       /* the cell */
     bool twos_are_filled;             /* they count among the cells left */
 };

@@ -19,15 +19,18 @@ TEXT(
     msg_lab3_activated,
     "Second 0: {0} {0|virus is|viruses are} active. Each second, the infection enters every neighbour that is not a wall.",
     "0초: 바이러스 {0}개를 활성화했습니다. 1초마다 벽이 아닌 상하좌우 칸으로 퍼집니다.")
-TEXT(msg_lab3_least_bad,
-     "No choice of {0} fills the board. This one leaves the fewest cells empty.",
-     "{0}개를 어떻게 골라도 다 채울 수 없습니다. 빈 칸이 가장 적게 남는 선택을 보여 줍니다.")
-TEXT(msg_lab3_second, "Second {0}: {1} {1|cell is|cells are} infected, which leaves {3}.",
-     "{0}초: {1}칸이 감염되어 {3}칸이 남았습니다.")
+TEXT(msg_lab3_least_bad, "No choice fills the board. This one leaves the fewest cells empty.",
+     "어떻게 골라도 다 채울 수 없습니다. 빈 칸이 가장 적게 남는 선택을 보여 줍니다.")
+TEXT(msg_lab3_second, "Second {0}: {1} {1|cell is|cells are} infected. Still empty: {3}.",
+     "{0}초: {1}칸이 감염됩니다. 남은 빈 칸은 {3}개입니다.")
 TEXT(
     msg_lab3_second_waking,
-    "Second {0}: {2} inactive {2|virus wakes|viruses wake}, and {1} {1|cell is|cells are} infected, which leaves {3}.",
-    "{0}초: 비활성 바이러스 {2}개가 활성이 되고, {1}칸이 감염되어 {3}칸이 남았습니다.")
+    "Second {0}: {2} inactive {2|virus wakes|viruses wake}, and {1} {1|cell is|cells are} infected. Still empty: {3}.",
+    "{0}초: 비활성 바이러스 {2}개가 활성이 되고 {1}칸이 감염됩니다. 남은 빈 칸은 {3}개입니다.")
+TEXT(
+    msg_lab3_second_only_waking,
+    "Second {0}: {2} inactive {2|virus wakes|viruses wake}, and nothing else happens. Still empty: {3}.",
+    "{0}초: 비활성 바이러스 {2}개가 활성이 될 뿐입니다. 남은 빈 칸은 {3}개입니다.")
 
 TEXT(msg_lab3_filled, "The last empty cell, {1}, is infected at second {0}.",
      "마지막 빈 칸인 {1} 칸이 {0}초에 감염됩니다.")
@@ -42,8 +45,8 @@ TEXT(msg_lab3_room_without_virus,
      "{0}칸이 남습니다. {1} 칸은 벽에 막혀 어느 2에서도 갈 수 없으므로 답은 -1입니다.")
 TEXT(
     msg_lab3_too_many_rooms,
-    "{0} {0|cell stays|cells stay} empty. Walls part {1} rooms that each need a virus, but M is {2}, so the answer is -1.",
-    "{0}칸이 남습니다. 바이러스가 하나씩 필요한 방이 {1}개인데 {2}개만 고를 수 있으므로 답은 -1입니다.")
+    "{0} {0|cell stays|cells stay} empty. {1} sealed rooms each need a virus, but M is {2}, so the answer is -1.",
+    "{0}칸이 남습니다. 벽으로 나뉜 방 {1}개에 바이러스가 하나씩 필요한데 {2}개만 고를 수 있으므로 답은 -1입니다.")
 TEXT(msg_lab3_choice_fails,
      "The spread stops short of {1} and leaves {0} {0|cell|cells} empty, so this choice fails.",
      "바이러스가 {1} 칸까지 가지 못하고 {0}칸이 남으므로 이 선택은 실패입니다.")
@@ -51,6 +54,9 @@ TEXT(msg_lab3_choice_fails,
 TEXT(msg_lab3_virus_unreached,
      "No cell is empty, but the program rejects this choice for the unreached virus at {1}.",
      "빈 칸은 다 채웠지만, 프로그램은 {1} 칸의 바이러스에 도달하지 못했다며 실패로 처리합니다.")
+TEXT(msg_lab3_crossed_free,
+     "It is still second 0, but the program has already crossed {0} inactive {0|virus|viruses}.",
+     "아직 0초인데 프로그램은 벌써 비활성 바이러스 {0}개를 지나갔습니다.")
 TEXT(msg_lab3_waits_for_virus,
      "The program waits until second {0} for {1}, which is not an empty cell.",
      "프로그램은 빈 칸이 아닌 {1} 칸에 도달하는 {0}초까지 기다립니다.")
