@@ -170,7 +170,8 @@ gridlab_status lab3_needed_viruses(struct recipe *recipe, struct instance *board
 
 /* Random walls with every pocket filled in, for each number of viruses and each M. */
 gridlab_status lab3_connected(struct recipe *recipe, struct instance *board) {
-    if (!begin(recipe, board, (struct range){6, 14}, EMPTY)) {
+    const struct range small = {6, 14}, large = {15, LARGEST_SIDE};
+    if (!begin(recipe, board, recipe->index % 3 == 0 ? large : small, EMPTY)) {
         return GRIDLAB_NO_MEMORY;
     }
     sketch_rubble(board, &recipe->random, random_between(&recipe->random, 20, 38));
