@@ -1,0 +1,137 @@
+#include "cli/check_job.h"
+
+#include "cli/check_messages.h"
+#include "host/files.h"
+#include "host/interrupt.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+static enum exit_code check_outputs(const struct invocation *invocation) {
+    static const enum option_id outputs[] = {OPTION_SAVE, OPTION_HTML, OPTION_CSV};
+    const struct option_value *option = invocation->option;
+    for (int32_t i = 0; i < COUNT_OF(outputs); i++) {
+        const char *path = option[outputs[i]].text;
+        const int error = path ? file_can_write(path, option[OPTION_FORCE].given) : 0;
+        if (error) {
+            return file_fail(&invocation->console, path, error);
+        }
+    }
+    return EXIT_DONE;
+}
+
+enum exit_code job_prepare(struct job *job) {
+    const struct invocation *invocation = job->invocation;
+    const struct option_value *option = invocation->option;
+    job->plan = (struct check_plan){.problem = invocation->problem,
+                                    .console = &invocation->console,
+                                    .seed = (uint64_t)option[OPTION_SEED].number,
+                                    .budget = option[OPTION_BUDGET].seconds,
+                                    .time_limit = option[OPTION_TIME_LIMIT].seconds,
+                                    .exam = option[OPTION_SAMSUNG].given,
+                                    .uniform = option[OPTION_RANDOM_ONLY].given,
+                                    .last_line = option[OPTION_LAST_LINE].given,
+                                    .no_spoilers = option[OPTION_NO_SPOILERS].given};
+    const enum exit_code code = check_outputs(invocation);
+    return code ? code : job_read_cases(job, option[OPTION_CASES].text);
+}
+
+void job_free(struct job *job) {
+    for (int32_t i = 0; i < job->test_count; i++) {
+        test_free(&job->tests[i]);
+    }
+    arena_free(&job->arena);
+}
+
+/* The source under --watch, as it was when the check began. */
+struct watch {
+    const char *path;
+    struct stat seen;
+};
+
+/* While an editor replaces the file, it is missing for a moment. That is no save yet. */
+static bool was_saved(const void *user) {
+    const struct watch *watch = user;
+    struct stat now;
+    return stat(watch->path, &now) == 0 &&
+           (now.st_ino != watch->seen.st_ino || now.st_size != watch->seen.st_size ||
+            memcmp(&now.st_mtim, &watch->seen.st_mtim, sizeof now.st_mtim) != 0);
+}
+
+/* A save during the check abandons it, and then nothing is shown. */
+static enum exit_code check_once(struct job *job, struct runner *runner,
+                                 const struct watch *watch) {
+    const struct console *console = &job->invocation->console;
+    const bool earlier = job->tests[0].input.size > 0;
+    job->plan.own = job->tests + !earlier;
+    job->plan.own_count = job->test_count - !earlier;
+    struct report *reports = calloc((size_t)job->count, sizeof *reports);
+    if (!reports || !check_programs(runner, &job->plan, job->submissions, job->count, reports,
+                                    watch ? &job->tests[0] : NULL)) {
+        free(reports);
+        return console_no_memory(console);
+    }
+    job->tests[0].origin = (struct origin){.kind = ORIGIN_EARLIER};
+    const enum exit_code code =
+        watch && was_saved(watch) ? EXIT_STOPPED : job_deliver(job, reports);
+    for (int32_t i = 0; i < job->count; i++) {
+        report_free(&reports[i]);
+    }
+    free(reports);
+    return code;
+}
+
+static void pause_briefly(void) {
+    nanosleep(&(struct timespec){.tv_nsec = 100000000}, NULL);
+}
+
+static void clear_screen(const struct invocation *invocation) {
+    if (invocation->console.colour && isatty(STDOUT_FILENO) &&
+        !invocation->option[OPTION_JSON].given) {
+        struct buffer out = {0};
+        buffer_add_string(&out, "\033[H\033[2J");
+        console_finish(&invocation->console, &out, EXIT_DONE);
+    }
+}
+
+static enum exit_code check_on_each_save(struct job *job, struct runner *runner) {
+    struct watch watch = {.path = job->submissions[0].name};
+    runner->abandoned = was_saved;
+    runner->user = &watch;
+    enum exit_code code = EXIT_STOPPED;
+    while (!interrupt_requested()) {
+        stat(watch.path, &watch.seen);
+        clear_screen(job->invocation);
+        code = check_once(job, runner, &watch);
+        if (!runner_interrupted(runner)) {
+            console_note(&job->invocation->console,
+                         MESSAGE(&msg_check_watching, STRING(watch.path)));
+        }
+        while (!runner_interrupted(runner)) {
+            pause_briefly();
+        }
+        pause_briefly(); /* for the editor to finish writing */
+    }
+    runner->abandoned = NULL;
+    runner->user = NULL;
+    return code;
+}
+
+enum exit_code job_run(struct job *job) {
+    const struct invocation *invocation = job->invocation;
+    interrupt_catch();
+    struct runner runner;
+    const int error = runner_start(&runner, invocation->threads);
+    if (error) {
+        return console_fail(&invocation->console, EXIT_INTERNAL,
+                            MESSAGE(&msg_check_no_scratch, file_error_cause(error)));
+    }
+    const enum exit_code code = invocation->option[OPTION_WATCH].given
+                                    ? check_on_each_save(job, &runner)
+                                    : check_once(job, &runner, NULL);
+    runner_stop(&runner);
+    return code;
+}

@@ -1,0 +1,176 @@
+/* One report, or a class's, as a page. */
+#include "render/report.h"
+
+#include "render/report_class.h"
+#include "render/report_messages.h"
+#include "render/report_outline.h"
+#include "render/report_terms.h"
+
+enum { PICTURE_CELLS = 2500, CLASS_INPUT_BYTES = 1 << 16 };
+
+struct writer {
+    struct page *page;
+    size_t input_bytes;     /* the most of an input that is shown */
+    enum element container; /* the list or table that is open, or ELEMENT_COUNT */
+};
+
+static void enter(struct writer *writer, enum element container) {
+    if (writer->container != container && writer->container != ELEMENT_COUNT) {
+        page_close(writer->page, writer->container);
+    }
+    if (writer->container != container && container != ELEMENT_COUNT) {
+        page_open(writer->page, container);
+    }
+    writer->container = container;
+}
+
+static void add_element(struct page *page, enum element element, const struct buffer *text) {
+    page_open(page, element);
+    page_add_text(page, text->data, text->size);
+    page_close(page, element);
+    page->html.failed |= text->failed;
+}
+
+static void write_part(void *user, enum part part, const struct buffer *text) {
+    static const enum element elements[] = {
+        [PART_HEADING] = ELEMENT_SUBHEADING,
+        [PART_SENTENCE] = ELEMENT_PARAGRAPH,
+        [PART_ASIDE] = ELEMENT_NOTE,
+        [PART_ITEM] = ELEMENT_ITEM,
+        [PART_INPUT] = ELEMENT_CODE_BLOCK,
+        [PART_LISTING] = ELEMENT_CODE_BLOCK,
+        [PART_COMMAND] = ELEMENT_CODE_BLOCK,
+        [PART_LABEL] = ELEMENT_HEADER_CELL,
+        [PART_VALUE] = ELEMENT_CELL,
+        [PART_RIGHT_VALUE] = ELEMENT_CODE_BLOCK,
+        [PART_WRONG_VALUE] = ELEMENT_CODE_BLOCK,
+    };
+    struct writer *writer = user;
+    struct page *page = writer->page;
+    enter(writer, part == PART_ITEM    ? ELEMENT_LIST
+                  : part >= PART_LABEL ? ELEMENT_TABLE
+                                       : ELEMENT_COUNT);
+    if (part == PART_INPUT && text->size > writer->input_bytes) {
+        page_element(page, ELEMENT_NOTE, MESSAGE(&msg_class_long_input, NUMBER(text->size / 1024)));
+    } else if (part == PART_LABEL) {
+        page_open(page, ELEMENT_ROW);
+        add_element(page, elements[part], text);
+    } else if (part == PART_VALUE) {
+        add_element(page, elements[part], text);
+        page_close(page, ELEMENT_ROW);
+    } else if (part > PART_LABEL) {
+        page_open(page, ELEMENT_CELL);
+        add_element(page, elements[part], text);
+        page_close(page, ELEMENT_CELL);
+        page_close(page, ELEMENT_ROW);
+    } else {
+        add_element(page, elements[part], text);
+    }
+}
+
+static void add_badge(struct page *page, const struct report *report, struct message words) {
+    const enum style style = report_style(report);
+    page_element(page,
+                 style == STYLE_GOOD  ? ELEMENT_BADGE_GOOD
+                 : style == STYLE_BAD ? ELEMENT_BADGE_BAD
+                                      : ELEMENT_BADGE_NOTICE,
+                 words);
+}
+
+static void add_report(struct page *page, const struct report *report, size_t input_bytes) {
+    struct writer writer = {page, input_bytes, ELEMENT_COUNT};
+    struct outline outline = {
+        .language = page->language, .shows_saved_input = true, .put = write_part, .user = &writer};
+    page_open(page, ELEMENT_SECTION);
+    page_open(page, ELEMENT_HEADING);
+    add_badge(page, report, outline_verdict(report));
+    buffer_add_char(&outline.text, ' ');
+    outline_add_subject(page->language, report, &outline.text);
+    page_add_text(page, outline.text.data, outline.text.size);
+    buffer_clear(&outline.text);
+    page_close(page, ELEMENT_HEADING);
+    outline_report(&outline, report);
+    enter(&writer, ELEMENT_COUNT);
+    buffer_free(&outline.text);
+    struct explanation *explanation = report_explain(report, PICTURE_CELLS);
+    if (explanation) {
+        page_element(page, ELEMENT_SUBHEADING, PHRASE(&msg_report_picture));
+        page_add_player(page, explanation);
+        explanation_free(explanation);
+    }
+    page_close(page, ELEMENT_SECTION);
+}
+
+void report_add_page(struct page *page, const struct report *report) {
+    page_begin(page, page->language, MESSAGE(&msg_report_title, STRING(report->source)));
+    add_report(page, report, SIZE_MAX);
+    page_end(page);
+}
+
+static bool has_section(const struct report *report) {
+    return report->verdict != VERDICT_PASSED || report->notes != 0;
+}
+
+static void add_row(struct page *page, const struct report *report, int32_t number,
+                    struct buffer *cell) {
+    page_open(page, ELEMENT_ROW);
+    for (enum column column = 0; column < COLUMNS; column++) {
+        const enum element element = !report                    ? ELEMENT_HEADER_CELL
+                                     : column == COLUMN_SLOWEST ? ELEMENT_NUMBER_CELL
+                                                                : ELEMENT_CELL;
+        class_write_cell(page->language, report, column, cell);
+        page_open(page, element);
+        if (report && column == COLUMN_FILE && has_section(report)) {
+            page_add_link(page, number, buffer_string(cell));
+        } else if (report && column == COLUMN_VERDICT) {
+            add_badge(page, report, PHRASE(term_of_verdict(report->verdict).words));
+        } else {
+            page_add_text(page, cell->data, cell->size);
+        }
+        page_close(page, element);
+    }
+    page_close(page, ELEMENT_ROW);
+}
+
+static void add_tallies(struct page *page, const struct report *reports, int32_t count) {
+    struct tally tallies[TALLIES_MAX];
+    const int32_t kinds = class_tally_mistakes(reports, count, tallies);
+    if (kinds == 0) {
+        return;
+    }
+    page_element(page, ELEMENT_HEADING, PHRASE(&msg_class_mistakes));
+    page_open(page, ELEMENT_TABLE);
+    for (int32_t i = 0; i < kinds; i++) {
+        page_open(page, ELEMENT_ROW);
+        page_element(page, ELEMENT_NUMBER_CELL,
+                     MESSAGE(&msg_report_string, NUMBER(tallies[i].count)));
+        page_text_element(page, ELEMENT_CELL, tallies[i].mistake->id);
+        page_element(page, ELEMENT_CELL, PHRASE(tallies[i].mistake->what));
+        page_close(page, ELEMENT_ROW);
+    }
+    page_close(page, ELEMENT_TABLE);
+}
+
+void report_add_class_page(struct page *page, const struct report *reports, int32_t count) {
+    const gridlab_problem *problem = reports[0].problem;
+    page_begin(page, page->language,
+               MESSAGE(&msg_class_title, NUMBER(problem->number), WORDS(problem->title)));
+    struct buffer text = {0};
+    class_add_summary(page->language, reports, count, &text);
+    add_element(page, ELEMENT_PARAGRAPH, &text);
+    page_open(page, ELEMENT_TABLE);
+    add_row(page, NULL, 0, &text);
+    for (int32_t i = 0; i < count; i++) {
+        add_row(page, &reports[i], i, &text);
+    }
+    page_close(page, ELEMENT_TABLE);
+    buffer_free(&text);
+    add_tallies(page, reports, count);
+    for (int32_t i = 0; i < count; i++) {
+        if (has_section(&reports[i])) {
+            page_add_anchor(page, i);
+            add_report(page, &reports[i], CLASS_INPUT_BYTES);
+        }
+    }
+    page_end(page);
+}

@@ -1,0 +1,29 @@
+/* The public ids of what a report holds, and the words for them. */
+#ifndef GRIDLAB_RENDER_REPORT_TERMS_H
+#define GRIDLAB_RENDER_REPORT_TERMS_H
+
+#include "render/report.h"
+
+struct term {
+    const char *id;
+    const struct text *words;
+};
+
+struct term term_of_verdict(enum verdict verdict);
+struct term term_of_origin(enum origin_kind kind); /* its words count tests of that kind */
+struct term term_of_culprit(enum culprit culprit);
+const char *term_of_note(enum note note);
+
+struct message report_note_message(const struct report *report, enum note note);
+/* Whether it has a note on something to change before submitting. */
+bool report_needs_change(const struct report *report);
+enum style report_style(const struct report *report);
+/* The mistakes' ids, or the notes', with commas between them. */
+void report_add_mistake_ids(const struct report *report, struct buffer *out);
+void report_add_note_ids(const struct report *report, struct buffer *out);
+
+/* The counterexample replayed, beside the mistake if one is named. NULL if it is not one board of
+ * at most this many cells, or if memory ran out. */
+struct explanation *report_explain(const struct report *report, int32_t most_cells);
+
+#endif
