@@ -5,7 +5,7 @@
 
 /* Boards run whatever the models say: a program that only resembles a model differs on these. The
  * second survey is paid for only when no single mistake is named. */
-enum { FIRST_SURVEY = 16, SECOND_SURVEY = 48, NEARBY_SURVEY = 16 };
+enum { FIRST_SURVEY = 16, SECOND_SURVEY = 48, NEARBY_SURVEY = 12 };
 
 static bool has_failed(const struct trial *trial) {
     return trial->conduct.verdict != 0;

@@ -58,7 +58,7 @@ static gridlab_status draw_from_suite(struct inquiry *inquiry, struct instance *
 
 /* Picks evenly among the failing boards that are cheap enough; GRIDLAB_END if none is. */
 static gridlab_status draw_nearby(struct inquiry *inquiry, double most_steps,
-                                  struct instance *board) {
+                                  struct instance *board, int64_t *old_answer) {
     enum { ATTEMPTS = 8 };
     const struct evidence *evidence = inquiry->evidence;
     int32_t failures = 0;
@@ -72,6 +72,7 @@ static gridlab_status draw_nearby(struct inquiry *inquiry, double most_steps,
             parent++;
         }
         if (inquiry->problem->plain_steps(parent->instance) <= most_steps) {
+            *old_answer = parent->expected;
             return mutate_board(inquiry->problem, parent->instance, &inquiry->random, board);
         }
     }
@@ -91,14 +92,17 @@ const struct trial *inquiry_draw(struct inquiry *inquiry, enum source source, do
     const gridlab_problem *problem = inquiry->problem;
     struct instance *board = &inquiry->boards[inquiry->queued];
     struct trial *trial = &inquiry->trials[inquiry->queued];
-    gridlab_status status = source == SOURCE_SUITE ? draw_from_suite(inquiry, board)
-                                                   : draw_nearby(inquiry, most_steps, board);
-    const bool usable = status == GRIDLAB_OK &&
-                        (source == SOURCE_SUITE || problem_within_judge_limits(problem, board)) &&
-                        problem->plain_steps(board) <= most_steps && is_new(inquiry, board);
+    int64_t old_answer = 0;
+    gridlab_status status = source == SOURCE_SUITE
+                                ? draw_from_suite(inquiry, board)
+                                : draw_nearby(inquiry, most_steps, board, &old_answer);
+    bool usable = status == GRIDLAB_OK &&
+                  (source == SOURCE_SUITE || problem_within_judge_limits(problem, board)) &&
+                  problem->plain_steps(board) <= most_steps && is_new(inquiry, board);
     if (usable) {
         status = trial_prepare(problem, board, trial);
-        trial->derived = source == SOURCE_NEARBY;
+        trial->derived = source != SOURCE_SUITE;
+        usable = source != SOURCE_ALIKE || trial->expected == old_answer;
     }
     if (status == GRIDLAB_NO_MEMORY) {
         inquiry->status = status;

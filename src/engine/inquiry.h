@@ -9,6 +9,7 @@ enum { INQUIRY_QUEUE = 16 };
 enum source {
     SOURCE_SUITE,  /* a sample of the suite's boards, and then further random ones */
     SOURCE_NEARBY, /* failing boards, slightly changed */
+    SOURCE_ALIKE,  /* those of them that keep their right answer */
 };
 
 struct inquiry {

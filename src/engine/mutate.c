@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { MOST_EDITS = 6, MOST_GROWTH = 2 };
+enum { MOST_EDITS = 6, MOST_GROWTH = 2, FRAMED_PERCENT = 15, RESHAPED_PERCENT = 70 };
 
 /* Where the lines along one axis of the new board come from. */
 struct axis {
@@ -19,7 +19,7 @@ static struct axis draw_axis(const struct field *field, int32_t length, struct r
         axis.length = min32(max32(wanted, field->judge.low), field->judge.high);
     }
     axis.seam = random_between(random, 0, length - 1);
-    axis.shift = random_percent(random, 25) ? random_between(random, 0, axis.length - 1) : 0;
+    axis.shift = random_percent(random, 50) ? axis.length + random_between(random, -1, 1) : 0;
     axis.reversed = random_percent(random, 15);
     return axis;
 }
@@ -27,6 +27,11 @@ static struct axis draw_axis(const struct field *field, int32_t length, struct r
 static int32_t source_line(const struct axis *axis, int32_t line) {
     line = ((axis->reversed ? axis->length - 1 - line : line) + axis->shift) % axis->length;
     return line < axis->seam ? line : max32(axis->seam, line + axis->old_length - axis->length);
+}
+
+static void copy_records(struct instance *to, const struct instance *from) {
+    memcpy(instance_record(to, 0), instance_record(from, 0),
+           (size_t)(to->records * to->record_width) * sizeof *to->values);
 }
 
 static gridlab_status reshape(const struct format *format, const struct instance *from,
@@ -49,8 +54,25 @@ static gridlab_status reshape(const struct format *format, const struct instance
                    (size_t)to->depth * sizeof *to->values);
         }
     }
-    memcpy(instance_record(to, 0), instance_record(from, 0),
-           (size_t)(to->records * to->record_width) * sizeof *to->values);
+    copy_records(to, from);
+    return GRIDLAB_OK;
+}
+
+/* Puts a ring of the least values round the board, which takes its contents off every edge. */
+static gridlab_status frame(const struct format *format, const struct instance *from,
+                            struct instance *to) {
+    if (instance_copy(to, from) != GRIDLAB_OK ||
+        instance_resize(to, from->rows + 2, from->columns + 2, from->records) != GRIDLAB_OK) {
+        return GRIDLAB_NO_MEMORY;
+    }
+    for (int32_t index = 0; index < instance_cells(to) * to->depth; index++) {
+        to->values[index] = format_value_field(format, to, index)->judge.low;
+    }
+    for (int32_t row = 0; row < from->rows; row++) {
+        memcpy(instance_at(to, row + 1, 1), instance_at(from, row, 0),
+               (size_t)(from->columns * from->depth) * sizeof *to->values);
+    }
+    copy_records(to, from);
     return GRIDLAB_OK;
 }
 
@@ -74,16 +96,20 @@ static void edit_value(const struct format *format, struct random *random, struc
 
 gridlab_status mutate_board(const gridlab_problem *problem, const struct instance *from,
                             struct random *random, struct instance *to) {
-    const gridlab_status status = random_percent(random, 60)
-                                      ? reshape(&problem->format, from, random, to)
-                                      : instance_copy(to, from);
+    const struct format *format = &problem->format;
+    const bool can_grow = format_field(format, ROLE_ROWS) && format_field(format, ROLE_COLUMNS);
+    const int32_t lot = random_between(random, 0, 99);
+    const gridlab_status status = lot < FRAMED_PERCENT && can_grow ? frame(format, from, to)
+                                  : lot < RESHAPED_PERCENT ? reshape(format, from, random, to)
+                                                           : instance_copy(to, from);
     if (status != GRIDLAB_OK) {
         return status;
     }
-    for (int32_t edits = random_between(random, 0, MOST_EDITS); edits > 0; edits--) {
-        edit_value(&problem->format, random, to);
+    const int32_t edits = random_percent(random, 30) ? 0 : random_between(random, 1, MOST_EDITS);
+    for (int32_t edit = 0; edit < edits; edit++) {
+        edit_value(format, random, to);
     }
-    if (format_field(&problem->format, ROLE_PARAMETER) && random_percent(random, 20)) {
+    if (format_field(format, ROLE_PARAMETER) && random_percent(random, 20)) {
         to->parameter += random_percent(random, 50) ? 1 : -1;
     }
     if (problem->shrinking.mend) {

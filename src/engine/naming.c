@@ -4,6 +4,7 @@
 
 #include <float.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* A board is telling for a mistake when the model prints something else without it. Only boards
  * chosen after the suspects were listed count: they are predictions, which no fitting can flatter.
@@ -17,6 +18,8 @@ enum { ROUNDS_MAX = 24, BOARDS_A_ROUND = 6, SUSPECTS_COMPARED = 12 };
 
 /* Of the plain solver, spent on choosing boards. */
 static const double CHOOSING_STEPS = 1.5e9;
+
+enum { NEAR_MISSES = 16, NEAR_MISS_DRAWS = 600 };
 
 /* Among thousands of pairs one may fit by chance, so a pair must stand a further survey. */
 enum { PAIR_SURVEY = 64 };
@@ -60,27 +63,43 @@ static void count_telling(struct hearing *hearing) {
     }
 }
 
-/* Whether every suspect makes the leader's mistake, or even its very variant. */
-static bool all_share(const struct suspects *suspects, int32_t part, bool same_variant) {
+static const struct mistake *leading_mistake(const struct hearing *hearing, int32_t part) {
+    return &hearing->inquiry->problem->mistakes[hearing->suspects.at[0].parts[part].mistake];
+}
+
+static bool described_alike(const struct mistake *mistake, int32_t variant, int32_t other) {
+    if (!mistake->describe || variant == other) {
+        return true;
+    }
+    struct buffer a = {0}, b = {0};
+    buffer_add_message(&a, GRIDLAB_ENGLISH, mistake->describe(variant));
+    buffer_add_message(&b, GRIDLAB_ENGLISH, mistake->describe(other));
+    const bool alike = !a.failed && !b.failed && strcmp(buffer_string(&a), buffer_string(&b)) == 0;
+    buffer_free(&a);
+    buffer_free(&b);
+    return alike;
+}
+
+/* Whether every suspect makes this mistake of the leader's, and if asked, in the same words. */
+static bool all_share(const struct hearing *hearing, int32_t part, bool in_detail) {
+    const struct suspects *suspects = &hearing->suspects;
     const int32_t mistake = suspects->at[0].parts[part].mistake;
+    const int32_t variant = suspects->at[0].parts[part].variant;
     for (int32_t i = 1; i < suspects->count; i++) {
         const struct rulebook rules = suspect_rules(&suspects->at[i]);
         if (!makes(&rules, mistake) ||
-            (same_variant && rules.variant[mistake] != suspects->at[0].parts[part].variant)) {
+            (in_detail &&
+             !described_alike(leading_mistake(hearing, part), variant, rules.variant[mistake]))) {
             return false;
         }
     }
     return true;
 }
 
-static const struct mistake *leading_mistake(const struct hearing *hearing, int32_t part) {
-    return &hearing->inquiry->problem->mistakes[hearing->suspects.at[0].parts[part].mistake];
-}
-
 /* Variants need telling apart only where the report would say which it is. */
 static bool has_rivals(const struct hearing *hearing) {
     for (int32_t part = 0; part < hearing->suspects.at[0].count; part++) {
-        if (!all_share(&hearing->suspects, part, leading_mistake(hearing, part)->describe)) {
+        if (!all_share(hearing, part, true)) {
             return true;
         }
     }
@@ -153,6 +172,25 @@ static void cross_examine(struct hearing *hearing) {
     }
 }
 
+/* A wider bug matches a narrow model wherever that is wrong, as a missing shape matches a shape
+ * kept off one edge. It shows on boards like the failing ones that the model gets right. */
+static void try_near_misses(struct hearing *hearing) {
+    struct inquiry *inquiry = hearing->inquiry;
+    const double steps_before = hearing->steps;
+    int32_t found = 0;
+    for (int32_t draws = 0;
+         draws < NEAR_MISS_DRAWS && found < NEAR_MISSES &&
+         hearing->steps - steps_before < CHOOSING_STEPS / 4 && inquiry_goes_on(inquiry);
+         draws++) {
+        const struct trial *trial = inquiry_draw(inquiry, SOURCE_ALIKE, inquiry->cheap);
+        if (trial && output_of(hearing, &hearing->suspects.at[0], trial) == trial->expected) {
+            inquiry_queue(inquiry);
+            found++;
+        }
+    }
+    inquiry_run(inquiry);
+}
+
 static bool is_borne_out(struct hearing *hearing) {
     const struct inquiry *inquiry = hearing->inquiry;
     const struct suspect *leader = &hearing->suspects.at[0];
@@ -185,10 +223,10 @@ static int32_t find_twin(const struct hearing *hearing) {
 static void give_names(const struct hearing *hearing, struct diagnosis *diagnosis) {
     const struct suspect *leader = &hearing->suspects.at[0];
     for (int32_t part = 0; part < leader->count; part++) {
-        if (all_share(&hearing->suspects, part, false)) {
+        if (all_share(hearing, part, false)) {
             struct named_mistake *named = &diagnosis->named[diagnosis->named_count++];
             named->mistake = leading_mistake(hearing, part);
-            if (named->mistake->describe && all_share(&hearing->suspects, part, true)) {
+            if (named->mistake->describe && all_share(hearing, part, true)) {
                 named->detail = named->mistake->describe(leader->parts[part].variant);
             }
         }
@@ -222,6 +260,9 @@ bool name_mistakes(struct inquiry *inquiry, int32_t mistakes_each, struct diagno
         suspects_sift(inquiry, &hearing.suspects, hearing.first_prediction, inquiry->cheap);
     }
     cross_examine(&hearing);
+    if (hearing.suspects.count > 0) {
+        try_near_misses(&hearing);
+    }
     suspects_sift(inquiry, &hearing.suspects, 0, DBL_MAX);
     if (hearing.suspects.count > 0 && is_borne_out(&hearing)) {
         give_names(&hearing, diagnosis);

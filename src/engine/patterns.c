@@ -8,6 +8,9 @@ static const double CHANCE_LIMIT = 0.002;
 /* Boards that test a trait may be large, such as 100 by 100 for a program that copes with 99. */
 static const double PROBE_STEPS = 3e7;
 
+/* A lower limit on the answer below this says only that trivial boards pass. */
+enum { LARGE_ANSWER = 64 };
+
 enum { PROBES = 12, PROBE_DRAWS = 1000, TRAITS_PROBED = 3, OUTPUTS_NEEDED = 8 };
 
 enum measure {
@@ -88,7 +91,7 @@ struct tally {
 
 static struct tally tally_trait(const struct study *study, struct trait trait) {
     const struct evidence *evidence = study->inquiry->evidence;
-    struct tally tally = {0};
+    struct tally tally = {.refuted = trait.measure == ANSWER && trait.least < LARGE_ANSWER};
     for (int32_t i = 0; i < evidence->count; i++) {
         const struct trial *trial = &evidence->trials[i];
         const bool has = has_trait(trait, trial), failed = trial->conduct.verdict != 0;
@@ -142,8 +145,8 @@ static int32_t narrowest_measure(const struct study *study, const bool *probed) 
     return narrowest;
 }
 
-/* Tries to refute each likely trait with failing boards changed to lack it, and samples boards that
- * have it where the survey met few. */
+/* Tries to refute each likely trait with failing boards changed to lack it, and samples boards with
+ * and without it where the survey met few. */
 static void probe_traits(const struct study *study, bool *probed) {
     struct inquiry *inquiry = study->inquiry;
     for (int32_t round = 0; round < TRAITS_PROBED; round++) {
@@ -157,6 +160,9 @@ static void probe_traits(const struct study *study, bool *probed) {
         const struct tally tally = tally_trait(study, trait);
         if (!tally.refuted && tally.with < PROBES) {
             probe(inquiry, trait, SOURCE_SUITE, true);
+        }
+        if (!tally.refuted && tally.without < PROBES) {
+            probe(inquiry, trait, SOURCE_SUITE, false);
         }
     }
 }

@@ -48,7 +48,9 @@ static inline bool run_program(void *user, struct trial *trials, int32_t count) 
             struct solution solution;
             assert_ok(engine_solve_under(program->problem, &program->rules, trial->instance,
                                          &search, &solution));
-            conduct.number = solution.answer;
+            /* A model that never ends stands for a program that overflows its stack. */
+            conduct = solution.has_answer ? (struct conduct){0, true, solution.answer}
+                                          : (struct conduct){.verdict = CRASH};
         }
         if (program->bug) {
             program->bug(trial, &conduct);
@@ -89,6 +91,45 @@ static inline struct findings_of_check check_program(struct program *program,
     assert_ok(diagnose(problem, &subject, plan, &evidence, &found.diagnosis));
     evidence_free(&evidence);
     return found;
+}
+
+/* A bit for each mistake that is named. */
+static inline uint32_t named_mistakes(const gridlab_problem *problem,
+                                      const struct diagnosis *diagnosis) {
+    uint32_t named = 0;
+    for (int32_t i = 0; i < diagnosis->named_count; i++) {
+        named |= 1U << (diagnosis->named[i].mistake - problem->mistakes);
+    }
+    return named;
+}
+
+static inline void assert_variant_named(const gridlab_problem *problem, const struct suite *suite,
+                                        int32_t mistake, int32_t variant) {
+    struct program program = {.problem = problem};
+    rulebook_add(&program.rules, mistake, variant);
+    struct findings_of_check found = check_program(&program, suite);
+    const uint32_t named = named_mistakes(problem, &found.diagnosis);
+    const uint32_t wanted = program.rules.mistakes;
+    instance_free(&found.board);
+    if (!found.shrunk.finished || (found.diagnosis.either ? named & wanted : named) != wanted) {
+        fail_msg("%s %s, variant %d: caught %d, named %#x", problem->name,
+                 problem->mistakes[mistake].id, (int)variant, found.caught, named);
+    }
+}
+
+/* Checks up to `most` evenly spread variants of every mistake of every problem. */
+static inline void assert_mistakes_named(uint64_t seed, int32_t most) {
+    for (const gridlab_problem *const *problem = problem_registry; *problem; problem++) {
+        struct suite *suite = suite_new(*problem, (struct suite_plan){.seed = seed});
+        assert_non_null(suite);
+        for (int32_t mistake = 0; mistake < (*problem)->mistake_count; mistake++) {
+            const int32_t variants = max32((*problem)->mistakes[mistake].variants, 1);
+            for (int32_t variant = 0; variant < variants; variant += 1 + (variants - 1) / most) {
+                assert_variant_named(*problem, suite, mistake, variant);
+            }
+        }
+        suite_free(suite);
+    }
 }
 
 #endif
