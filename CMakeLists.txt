@@ -27,6 +27,7 @@ if(GRIDLAB_WERROR)
 endif()
 if(GRIDLAB_SANITIZE)
   add_compile_options(-fsanitize=${GRIDLAB_SANITIZE} -fno-sanitize-recover=all -g -UNDEBUG)
+  add_compile_definitions(GRIDLAB_SANITIZED)
   add_link_options(-fsanitize=${GRIDLAB_SANITIZE})
 endif()
 

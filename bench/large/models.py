@@ -12,6 +12,9 @@ from floors import EMPTY, VIRUS, WALL
 from scipy import sparse
 from scipy.sparse.csgraph import connected_components, dijkstra
 
+# A missed cell waits for a later round if it shares this much of a new row.
+OVERLAP = 0.9
+
 
 class OutOfTime(Exception):
     pass
@@ -62,61 +65,68 @@ def graph(text: str) -> tuple[Any, Any]:
 
 
 def lab(highs: Highs, text: str, walls: int) -> int:
-    """A cell in reach is lost, to a wall or to the virus, if a neighbour is lost and is no wall."""
+    """Each neighbour of a clean cell is clean or a wall, and exactly `walls` cells are walls."""
     cells, touching = graph(text)
     _, room = connected_components(touching)
     reach = np.flatnonzero((cells == EMPTY) & np.isin(room, room[cells == VIRUS]))
     count = len(reach)
     exposed = np.flatnonzero(touching[reach] @ (cells == VIRUS))
-    source, target = touching[reach][:, reach].nonzero()
+    cell, neighbour = touching[reach][:, reach].nonzero()
     one = sparse.identity(count, format="csr")
-    # The variables are `infected`, then `wall`. Only the walls need be binary, but
-    # HiGHS is faster when it may branch on both.
+    # The variables are `clean`, then `wall`.
     matrix = sparse.bmat(
         [
-            [one[target] - one[source], one[target]],
-            [one[exposed], one[exposed]],
-            [-one, -one],
-            [None, -sparse.csr_matrix(np.ones(count))],
+            [one[cell] - one[neighbour], -one[neighbour]],
+            [one[exposed], None],
+            [one, one],
+            [None, sparse.csr_matrix(np.ones(count))],
         ]
     )
-    low = np.concatenate([np.zeros(len(source)), np.ones(len(exposed)), -np.ones(count), [-walls]])
-    lost = highs.minimise(np.ones(2 * count), matrix, low, np.full(len(low), np.inf))
-    assert lost is not None
-    chosen = reach[lost[count:] > 0.5]
-    remaining = np.setdiff1d(np.flatnonzero(cells != WALL), chosen)
-    _, room = connected_components(touching[remaining][:, remaining])
-    clean = np.count_nonzero(~np.isin(room, room[cells[remaining] == VIRUS]))
-    return int(min(clean, np.count_nonzero(cells == EMPTY) - walls))
+    high = np.concatenate([np.zeros(len(cell) + len(exposed)), np.ones(count), [walls]])
+    low = np.append(np.full(len(high) - 1, -np.inf), walls)
+    chosen = highs.minimise(np.repeat([-1.0, 0.0], count), matrix, low, high)
+    assert chosen is not None
+    return int(np.count_nonzero(cells == EMPTY) - count + np.count_nonzero(chosen[:count] > 0.5))
+
+
+def undominated(covers: Any) -> Any:
+    """Without the rows that another row implies."""
+    covers = np.unique(covers, axis=0).astype(np.float32)
+    contains = covers @ covers.T == covers.sum(axis=1)
+    return covers[contains.sum(axis=1) == 1]
 
 
 def lab3(highs: Highs, text: str, active: int) -> int:
-    """A binary search on the radius. Each cover's farthest missed cells become new rows."""
+    """A binary search on the radius, with a set cover for each. Missed cells become new rows."""
     cells, touching = graph(text)
     viruses, empty = np.flatnonzero(cells == VIRUS), np.flatnonzero(cells == EMPTY)
-    rows: list[Any] = []
+    # A row for each virus and a column for each empty cell.
+    times = np.array([dijkstra(touching, indices=v)[empty].astype(np.uint16) for v in viruses])
+    hard: list[int] = []
 
     def spread(chosen: Any, radius: int) -> int:
-        times, _, origins = dijkstra(
-            touching, indices=chosen, min_only=True, return_predecessors=True
-        )
-        missed = empty[times[empty] > radius]
-        missed = missed[np.argsort(-times[missed], kind="stable")]
-        for cell in missed[np.unique(origins[missed], return_index=True)[1]]:
-            rows.append(dijkstra(touching, indices=cell)[viruses])
-        return int(times[empty].max())
+        """Of the missed cells, adds those that the fewest viruses reach, spaced apart."""
+        arrival = times[chosen].min(axis=0)
+        missed = np.flatnonzero(arrival > radius)
+        covers = times[:, missed] <= radius
+        order = np.argsort(covers.sum(axis=0), kind="stable")
+        while len(order):
+            hard.append(missed[order[0]])
+            servers = np.flatnonzero(covers[:, order[0]])
+            order = order[covers[np.ix_(servers, order)].sum(axis=0) < OVERLAP * len(servers)]
+        return int(arrival.max())
 
-    low = int(dijkstra(touching, indices=viruses, min_only=True)[empty].max())
-    high = spread(viruses[:active], 0)
+    low = int(times.min(axis=0).max())
+    high = spread(np.arange(active), low)
     ones = np.ones(len(viruses))
     while low < high:
         radius = (low + high) // 2
-        matrix = np.vstack([np.array(rows) <= radius, ones])
-        least = np.append(np.ones(len(rows)), active)
+        rows = undominated(times[:, hard].T <= radius)
+        least = np.append(np.ones(len(rows)), 0)
         most = np.append(np.full(len(rows), np.inf), active)
-        cover = highs.minimise(0 * ones, matrix, least, most)
+        cover = highs.minimise(ones, np.vstack([rows, ones]), least, most)
         if cover is None:
             low = radius + 1
         else:
-            high = min(high, spread(viruses[cover > 0.5], radius))
+            high = min(high, spread(cover > 0.5, radius))
     return high

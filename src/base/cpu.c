@@ -5,8 +5,9 @@
 #include <unistd.h>
 
 #if CPU_X86
-/* glibc has asked already. Asking again is slow in a virtual machine, where each CPUID traps. */
-#if __has_include(<sys/platform/x86.h>)
+/* glibc has asked already. Asking again is slow in a virtual machine, where each CPUID traps.
+ * But its header computes 1 << 31, at which UBSan stops. */
+#if __has_include(<sys/platform/x86.h>) && !defined(GRIDLAB_SANITIZED)
 #include <sys/platform/x86.h>
 #define HAS(glibc_name, compiler_name) CPU_FEATURE_ACTIVE(glibc_name)
 #else
