@@ -1,0 +1,183 @@
+#include "pack/bundle.h"
+
+#include "host/files.h"
+#include "host/interrupt.h"
+
+#include <assert.h>
+#include <dirent.h>
+#include <errno.h>
+#include <ftw.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+struct buffer *bundle_add(struct bundle *bundle, const char *path_format, ...) {
+    assert(bundle->count < BUNDLE_FILES_MAX);
+    struct bundle_file *file = &bundle->files[bundle->count++];
+    va_list arguments;
+    va_start(arguments, path_format);
+    vsnprintf(file->path, sizeof file->path, path_format, arguments);
+    va_end(arguments);
+    return &file->content;
+}
+
+void bundle_free(struct bundle *bundle) {
+    while (bundle->count > 0) {
+        buffer_free(&bundle->files[--bundle->count].content);
+    }
+}
+
+struct delivery {
+    const struct bundle *bundle;
+    const char *folder;
+    bool replace;
+    struct buffer *path; /* of what is being worked on */
+};
+
+static int set_path(struct buffer *path, const char *folder, const char *inside) {
+    buffer_clear(path);
+    const size_t size = strlen(folder);
+    const bool slash = *inside && size > 0 && folder[size - 1] != '/';
+    buffer_printf(path, "%s%s%s", folder, slash ? "/" : "", inside);
+    return path->failed ? ENOMEM : 0;
+}
+
+static int inspect_file(const struct delivery *delivery, const struct buffer *content) {
+    if (delivery->replace) {
+        return 0;
+    }
+    struct buffer found = {0};
+    int error = file_read(delivery->path->data, content->size, &found);
+    if (error == EFBIG || (!error && (found.size != content->size ||
+                                      memcmp(found.data, content->data, found.size) != 0))) {
+        error = EEXIST;
+    }
+    buffer_free(&found);
+    return error;
+}
+
+static int inspect_folder(const struct delivery *delivery, const char *inside);
+
+/* A link is never one of ours, so nothing outside the folder is written through one. */
+static int inspect_entry(const struct delivery *delivery, const char *inside) {
+    struct stat status;
+    if (set_path(delivery->path, delivery->folder, inside) != 0 ||
+        lstat(delivery->path->data, &status) != 0) {
+        return errno;
+    }
+    const size_t size = strlen(inside);
+    for (int32_t i = 0; i < delivery->bundle->count; i++) {
+        const struct bundle_file *file = &delivery->bundle->files[i];
+        if (S_ISREG(status.st_mode) && strcmp(file->path, inside) == 0) {
+            return inspect_file(delivery, &file->content);
+        }
+        if (S_ISDIR(status.st_mode) && strncmp(file->path, inside, size) == 0 &&
+            file->path[size] == '/') {
+            return inspect_folder(delivery, inside);
+        }
+    }
+    return ENOTEMPTY;
+}
+
+static int inspect_folder(const struct delivery *delivery, const char *inside) {
+    int error = set_path(delivery->path, delivery->folder, inside);
+    DIR *folder = error ? NULL : opendir(delivery->path->data);
+    if (!folder) {
+        return errno;
+    }
+    struct buffer entry_path = {0};
+    for (const struct dirent *entry; !error && (entry = readdir(folder));) {
+        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0) {
+            error = set_path(&entry_path, inside, entry->d_name);
+            error = error ? error : inspect_entry(delivery, entry_path.data);
+        }
+    }
+    buffer_free(&entry_path);
+    closedir(folder);
+    return error;
+}
+
+/* Sets the path to a file's place under `folder`, and makes the folders on the way there. */
+static int prepare_place(struct buffer *path, const char *folder, const char *inside) {
+    int error = set_path(path, folder, inside);
+    for (size_t at = path->size - strlen(inside); !error && at < path->size; at++) {
+        if (path->data[at] == '/') {
+            path->data[at] = '\0';
+            error = mkdir(path->data, 0777) != 0 && errno != EEXIST ? errno : 0;
+            path->data[at] = '/';
+        }
+    }
+    return error;
+}
+
+static int fill_draft(const struct delivery *delivery, const char *draft) {
+    int error = 0;
+    for (int32_t i = 0; i < delivery->bundle->count && !error; i++) {
+        const struct bundle_file *file = &delivery->bundle->files[i];
+        error = interrupt_requested() ? EINTR : prepare_place(delivery->path, draft, file->path);
+        error = error ? error : file_write(delivery->path->data, &file->content, false);
+    }
+    return error;
+}
+
+/* A folder that exists may be someone's working directory, so it stays and the files move in. */
+static int move_files_in(const struct delivery *delivery, const char *draft) {
+    struct buffer from = {0};
+    int error = 0;
+    for (int32_t i = 0; i < delivery->bundle->count && !error; i++) {
+        const char *inside = delivery->bundle->files[i].path;
+        error = set_path(&from, draft, inside);
+        error = error ? error : prepare_place(delivery->path, delivery->folder, inside);
+        error = error ? error : rename(from.data, delivery->path->data) != 0 ? errno : 0;
+    }
+    buffer_free(&from);
+    return error;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
+    (void)status;
+    (void)kind;
+    (void)walk;
+    return remove(path);
+}
+
+/* On the same disk as the folder: inside it if it exists, and otherwise beside it. */
+static int make_draft(struct buffer *draft, const char *folder, bool exists) {
+    size_t size = strlen(folder);
+    while (size > 1 && folder[size - 1] == '/') {
+        size--;
+    }
+    while (!exists && size > 0 && folder[size - 1] != '/') {
+        size--;
+    }
+    buffer_printf(draft, "%.*s%s.gridlab-pack-%ld", (int)size, folder, exists ? "/" : "",
+                  (long)getpid());
+    return draft->failed ? ENOMEM : mkdir(draft->data, 0777) != 0 ? errno : 0;
+}
+
+int bundle_write(const struct bundle *bundle, const char *folder, bool replace,
+                 struct buffer *culprit) {
+    enum { OPEN_FOLDERS = 4 };
+    const struct delivery delivery = {bundle, folder, replace, culprit};
+    const bool exists = access(folder, F_OK) == 0;
+    int error = exists ? inspect_folder(&delivery, "") : 0;
+    if (error) {
+        return error;
+    }
+    struct buffer draft = {0};
+    error = make_draft(&draft, folder, exists);
+    if (!error) {
+        error = fill_draft(&delivery, draft.data);
+        if (!error) {
+            error = exists                            ? move_files_in(&delivery, draft.data)
+                    : rename(draft.data, folder) != 0 ? errno
+                                                      : 0;
+        }
+        nftw(draft.data, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+    }
+    buffer_free(&draft);
+    set_path(culprit, folder, "");
+    return error;
+}

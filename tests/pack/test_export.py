@@ -1,0 +1,214 @@
+"""gridlab export: what is in a pack, and how its folder is treated."""
+
+import os
+import random
+import re
+import resource
+import runpy
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+import unittest
+from contextlib import redirect_stderr
+from io import BytesIO, StringIO
+from pathlib import Path
+from types import SimpleNamespace
+from unittest import mock
+
+from command import GRIDLAB, CommandTest
+
+QUICK = "teen-shark"
+
+
+def files_under(folder):
+    return {
+        str(path.relative_to(folder)): path.read_bytes()
+        for path in folder.rglob("*")
+        if path.is_file()
+    }
+
+
+def validator_code(package, text):
+    """The validator's exit code, without the cost of a new process."""
+    stdin = SimpleNamespace(buffer=BytesIO(text))
+    with mock.patch("sys.stdin", stdin), redirect_stderr(StringIO()):
+        try:
+            runpy.run_path(str(package / "input_validators" / "validate.py"))
+        except SystemExit as ending:
+            return ending.code
+    return None
+
+
+def with_numbers_changed(text, chance):
+    """To other numbers of the board, and their neighbours, which is where the limits are."""
+    parts = re.split(rb"(\s)", text)
+    places = [place for place, part in enumerate(parts) if part.isdigit()]
+    value = int(parts[chance.choice(places)]) + chance.choice((0, 0, 0, -1, 1))
+    for place in chance.sample(places, min(len(places), chance.choice((1, 1, 3, 12)))):
+        parts[place] = b"%d" % value
+    return b"".join(parts)
+
+
+class Packages(CommandTest):
+    """Each problem's Kattis package, exported once."""
+
+    packages = {}
+
+    @classmethod
+    def setUpClass(cls):
+        scratch = tempfile.TemporaryDirectory()
+        cls.addClassCleanup(scratch.cleanup)
+        cls.root = Path(scratch.name)
+
+    def each_package(self):
+        for problem in self.json_lines("list"):
+            name, folder = problem["name"], self.root / str(problem["problem"])
+            if name not in self.packages:
+                (self.packages[name],) = self.json_lines("export", name, folder, "--format=kattis")
+            yield name, folder, self.packages[name]
+
+    def test_every_known_mistake_fails_on_a_test(self):
+        for problem, folder, report in self.each_package():
+            self.assertEqual(report["uncaught"], [])
+            (approach,) = self.json_lines("show", problem, "--approach")
+            for mistake in (mistake["id"] for mistake in approach["mistakes"]):
+                test = next(test for test in report["tests"] if mistake in test["catches"])
+                board = folder / f"{test['name']}.in"
+                (trace,) = self.json_lines("explain", problem, board, "--mistake", mistake)
+                self.assertNotEqual(trace["mistake"]["answer"], test["answer"], mistake)
+
+    def test_the_accepted_solution_prints_every_answer(self):
+        compiler = shutil.which("cc") or self.skipTest("no C compiler")
+        for _, folder, _ in self.each_package():
+            program = self.folder / "solution"
+            source = folder / "submissions" / "accepted" / "solution.c"
+            subprocess.run([compiler, "-O2", "-o", program, source], check=True)
+            for test in folder.glob("data/*/*.in"):
+                printed = subprocess.check_output([program], input=test.read_bytes())
+                self.assertEqual(printed, test.with_suffix(".ans").read_bytes(), test)
+
+    def test_the_layout_is_the_specifications(self):
+        for _, folder, report in self.each_package():
+            files = files_under(folder)
+            for path, content in files.items():
+                for name in path.split("/"):
+                    self.assertRegex(name, r"^[a-zA-Z0-9][a-zA-Z0-9_.-]*[a-zA-Z0-9]$")
+                self.assertTrue(content.decode().endswith("\n") and b"\r" not in content, path)
+            boards = [files[f"{test['name']}.in"] for test in report["tests"]]
+            self.assertEqual(len(set(boards)), len(boards))
+            self.assertLessEqual(len(boards), 60)
+            self.assertEqual(report["tests"][0]["name"], "data/sample/1")
+            self.assertIn(b"problem_format_version: legacy\n", files["problem.yaml"])
+            latex = files["problem_statement/problem.en.tex"].decode()
+            self.assertTrue(latex.startswith("\\problemname{") and latex.isascii(), latex)
+            self.assertIn("\\section*{Input}", latex)
+            self.assertEqual(*(re.findall(rf"\\{end}(.*)", latex) for end in ("begin", "end")))
+
+    def test_the_validator_accepts_every_test(self):
+        for _, folder, _ in self.each_package():
+            for test in folder.glob("data/secret/*.in"):
+                self.assertEqual(validator_code(folder, test.read_bytes()), 42, test)
+            validator = [sys.executable, folder / "input_validators" / "validate.py"]
+            with (folder / "data" / "sample" / "1.in").open() as sample:
+                self.assertEqual(subprocess.call(validator, stdin=sample), 42)
+
+    def test_the_validator_refuses_any_other_spelling(self):
+        for _, folder, _ in self.each_package():
+            text = (folder / "data" / "sample" / "1.in").read_bytes()
+            spellings = [b"", text[:-1], text + b"\n", text + b"0\n"]
+            spellings += [start + text for start in (b" ", b"0", b"+", b"\n", b"\xef\xbb\xbf")]
+            spellings += [text.replace(b" ", gap, 1) for gap in (b"  ", b"\t", b"\n", b".0 ")]
+            spellings += [text.replace(b"\n", end, 1) for end in (b" \n", b"\r\n", b" ")]
+            for spelling in spellings:
+                self.assertEqual(validator_code(folder, spelling), 43, spelling)
+
+    def test_the_validator_has_the_same_limits_as_gridlab_validate(self):
+        chance = random.Random(7)
+        for problem, folder, _ in self.each_package():
+            boards = [path.read_bytes() for path in sorted(folder.glob("data/*/*.in"))]
+            boards = [board for board in boards if len(board) < 300]
+            verdicts = set()
+            for _ in range(120):
+                board = with_numbers_changed(chance.choice(boards), chance)
+                done = self.gridlab("validate", problem, stdin=board, code=None)
+                # The reader forgives some slips with a warning, and the validator must not.
+                valid = done.returncode == 0 and not done.stderr
+                self.assertEqual(validator_code(folder, board) == 42, valid, board.decode())
+                verdicts.add(valid)
+            self.assertEqual(verdicts, {True, False})
+
+
+class Folder(CommandTest):
+    def test_plain_has_an_answer_and_a_purpose_for_each_test(self):
+        self.gridlab("export", QUICK, "tests/")
+        tests = sorted((self.folder / "tests").glob("*.in"))
+        self.assertEqual(len(tests), 60)
+        solved = self.gridlab("solve", QUICK, "--batch", stdin="".join(map(Path.read_text, tests)))
+        answers = [test.with_suffix(".out").read_text() for test in tests]
+        self.assertEqual(solved.stdout, "".join(answers))
+        listing = (self.folder / "tests" / "README.md").read_text()
+        for test, answer in zip(tests, answers):
+            self.assertRegex(listing, rf"\n\| {test.stem} \| 4x4 \| {answer.strip()} \| \w")
+
+    def test_the_seed_alone_decides_the_tests(self):
+        self.gridlab("export", QUICK, "a", "--seed", 5, "--threads", 1)
+        self.gridlab("export", QUICK, "b", "--seed", 5, "--threads", 3)
+        self.gridlab("export", QUICK, "c", "--seed", 6)
+        self.assertEqual(files_under(self.folder / "a"), files_under(self.folder / "b"))
+        self.assertNotEqual(*((self.folder / name / "60.in").read_text() for name in "ac"))
+
+    def test_a_folder_with_other_files_is_refused_even_by_force(self):
+        for name in ("notes.txt", ".hidden", "data/secret/mine.in"):
+            self.write(f"mine/{name}", "keep")
+            done = self.gridlab("export", QUICK, "mine", "--format=kattis", "--force", code=2)
+            self.assertIn(name, done.stderr)
+            self.assertEqual(files_under(self.folder), {f"mine/{name}": b"keep"})
+            shutil.rmtree(self.folder / "mine")
+
+    def test_a_link_is_not_written_through(self):
+        (self.folder / "pack").mkdir()
+        (self.folder / "pack" / "01.in").symlink_to(self.write("precious", "keep"))
+        self.gridlab("export", QUICK, "pack", "--force", code=2)
+        self.assertEqual((self.folder / "precious").read_text(), "keep")
+
+    def test_an_earlier_pack_changes_only_by_force(self):
+        self.gridlab("export", QUICK, ".")
+        first = files_under(self.folder)
+        self.gridlab("export", QUICK, ".")
+        self.gridlab("export", QUICK, ".", "--seed", 2, code=2)
+        self.assertEqual(files_under(self.folder), first)
+        self.gridlab("export", QUICK, ".", "--seed", 2, "--force")
+        self.assertEqual(files_under(self.folder).keys(), first.keys())
+        self.assertNotEqual(files_under(self.folder), first)
+
+    def test_a_path_that_cannot_be_a_folder_is_named(self):
+        self.write("file", "keep")
+        for path in ("file", "missing/pack"):
+            self.assertIn(path, self.gridlab("export", QUICK, path, code=2).stderr)
+        self.assertEqual(os.listdir(self.folder), ["file"])
+
+    def test_a_write_that_fails_midway_leaves_nothing(self):
+        def allow_small_files_only():
+            signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+            resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
+
+        (self.folder / "empty").mkdir()
+        for name in ("new", "empty"):
+            done = subprocess.run(
+                [GRIDLAB, "export", QUICK, self.folder / name],
+                preexec_fn=allow_small_files_only,
+                capture_output=True,
+                check=False,
+            )
+            self.assertIn(done.returncode, (2, 4))
+            self.assertEqual(list(self.folder.rglob("*")), [self.folder / "empty"])
+
+    def test_a_package_name_that_problemtools_refuses_gets_a_warning(self):
+        self.assertIn("my-pack", self.gridlab("export", QUICK, "my-pack", "--format=kattis").stderr)
+        self.assertEqual(self.gridlab("export", QUICK, "pack1", "--format=kattis").stderr, "")
+
+
+if __name__ == "__main__":
+    unittest.main()
