@@ -84,12 +84,17 @@ static enum exit_code read_options(struct explain_run *run) {
     return error ? file_fail(console, html, error) : EXIT_DONE;
 }
 
-static enum exit_code solve_board(struct explain_run *run) {
+static bool mistake_is_hopeless(const struct explain_run *run) {
     static const double HOPELESS_STEPS = 2e10; /* a minute or so */
+    const gridlab_problem *problem = run->invocation->problem;
+    const int32_t solves = max32(1, problem->mistakes[run->mistake].variants);
+    return problem->plain_steps(&run->board) * solves > HOPELESS_STEPS;
+}
+
+static enum exit_code solve_board(struct explain_run *run) {
     const struct invocation *invocation = run->invocation;
     start_watch(run);
-    if (run->mistake >= 0 && run->deadline == 0 &&
-        invocation->problem->plain_steps(&run->board) > HOPELESS_STEPS) {
+    if (run->mistake >= 0 && run->deadline == 0 && mistake_is_hopeless(run)) {
         return console_fail(&invocation->console, EXIT_USAGE, PHRASE(&msg_explain_too_slow));
     }
     if (engine_solve(invocation->problem, GRIDLAB_FAST, &run->board, &run->search, &run->answer) !=

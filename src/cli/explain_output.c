@@ -1,13 +1,12 @@
 #include "cli/explain_output.h"
 
 #include "cli/explain_messages.h"
+#include "cli/prose.h"
 #include "render/block.h"
 #include "render/page.h"
 #include "render/terminal.h"
 #include "render/trace_json.h"
 #include "render/wording.h"
-
-#include <string.h>
 
 static struct message title_of(const gridlab_problem *problem) {
     return MESSAGE(&msg_explain_title, NUMBER(problem->number), WORDS(problem->title));
@@ -21,14 +20,6 @@ static struct message variant_of(const struct lesson *lesson) {
 /* The user's own choice is drawn even where it shows no difference: that is what was asked. */
 static bool draws_own_board(const struct lesson *lesson) {
     return !lesson->example || lesson->own_choice;
-}
-
-static void add_indented(struct buffer *out, const char *lines) {
-    while (*lines) {
-        const size_t size = strcspn(lines, "\n");
-        buffer_printf(out, "    %.*s\n", (int)size, lines);
-        lines += size + (lines[size] == '\n');
-    }
 }
 
 void lesson_add_text(struct buffer *out, const struct console *console, const struct lesson *lesson,
@@ -52,7 +43,7 @@ void lesson_add_text(struct buffer *out, const struct console *console, const st
     if (lesson->example) {
         block_add_message(console, out, STYLE_NONE, PHRASE(&msg_explain_offer));
         buffer_add_char(out, '\n');
-        add_indented(out, lesson->example_text);
+        prose_add_block(out, 4, lesson->example_text);
         buffer_add_char(out, '\n');
         terminal_add_explanation(console, out, lesson->example, detail);
     }

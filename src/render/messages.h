@@ -26,8 +26,7 @@ TEXT(msg_picture_choice_worse, "Your choice gives {0}; the best gives {1}.",
      "직접 고른 선택의 결과는 {0}, 최선의 결과는 {1}입니다.")
 TEXT(msg_picture_choice_illegal, "Your choice is not allowed. The answer is {0}.",
      "직접 고른 선택은 규칙에 어긋납니다. 정답은 {0}입니다.")
-TEXT(msg_picture_same_choice, "One choice, played both ways.",
-     "같은 선택을 두 규칙으로 진행합니다.")
+TEXT(msg_picture_same_choice, "One choice, played both ways", "같은 선택을 두 규칙으로 진행합니다")
 TEXT(msg_picture_alike_so_far, "Up to here the two are alike.", "여기까지는 둘이 같습니다.")
 TEXT(msg_picture_first_difference, "They first differ at step {0}:", "{0}단계에서 처음 달라집니다:")
 TEXT(msg_picture_no_difference, "They differ at no step.", "어느 단계에서도 달라지지 않습니다.")

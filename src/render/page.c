@@ -109,7 +109,7 @@ void page_add_link(struct page *page, int32_t number, const char *string) {
 void page_add_player(struct page *page, const struct explanation *explanation) {
     struct buffer text = {0};
     if (explanation->comparison == COMPARE_RULES && explanation->tracks[0].witness.length > 0) {
-        buffer_printf(&text, "%s ", msg_picture_same_choice.in[page->language]);
+        buffer_printf(&text, "%s · ", msg_picture_same_choice.in[page->language]);
         wording_add_choice(&text, page->language, explanation->problem,
                            &explanation->tracks[0].witness);
         page_open(page, ELEMENT_NOTE);
@@ -148,7 +148,9 @@ static void fill_slot(struct page *page, const char *name, struct message title)
     } else if (strcmp(name, "language") == 0) {
         buffer_add_string(&page->html, page->language == GRIDLAB_KOREAN ? "ko" : "en");
     } else {
-        page_add_message(page, strcmp(name, "title") == 0 ? title : PHRASE(word_named(name)));
+        const struct message words = strcmp(name, "title") == 0 ? title : PHRASE(word_named(name));
+        page->html.failed |= !words.text;
+        page_add_message(page, words);
     }
 }
 

@@ -41,25 +41,38 @@ static void add_caption(const struct console *console, struct buffer *words,
 static void add_objection(const struct console *console, struct buffer *words,
                           const struct replay *replay) {
     if (replay->objection.text) {
-        block_add_message(console, words, STYLE_BAD, PHRASE(&msg_track_illegal));
-        block_add_message(console, words, STYLE_BAD, replay->objection);
+        struct buffer text = {0};
+        buffer_printf(&text, "%s ", msg_track_illegal.in[console->language]);
+        buffer_add_message(&text, console->language, replay->objection);
+        block_add_text(console, words, STYLE_BAD, &text);
     }
 }
 
-static void add_steps_between(const struct console *console, struct buffer *words,
+/* The captions of the steps from `since` that come before the scene's. */
+static void add_steps_between(const struct console *console, struct buffer *out,
                               const struct scene *scene, size_t since) {
-    if (scene->step - since > STEPS_TOLD_MAX) {
-        block_add_message(console, words, STYLE_DIM,
-                          MESSAGE(&msg_picture_steps_left_out, NUMBER(scene->step - since)));
+    if (since == scene->step) {
         return;
     }
-    for (size_t step = since; step < scene->step; step++) {
-        block_add_message(console, words, STYLE_DIM, scene->trace->steps[step].caption);
+    if (scene->step - since > STEPS_TOLD_MAX) {
+        block_add_message(console, out, STYLE_DIM,
+                          MESSAGE(&msg_picture_steps_left_out, NUMBER(scene->step - since)));
+    } else {
+        const int32_t indent = number_width((int32_t)scene->trace->step_count) + 2;
+        for (size_t step = since; step < scene->step; step++) {
+            struct buffer caption = {0};
+            buffer_add_message(&caption, console->language, scene->trace->steps[step].caption);
+            buffer_printf(out, "%*zu. ", (int)indent - 2, step);
+            console_fold(console, out, indent, buffer_string(&caption));
+            out->failed |= caption.failed;
+            buffer_free(&caption);
+        }
     }
+    buffer_add_char(out, '\n');
 }
 
 static void add_frame(struct pen *pen, struct buffer *out, const struct track *track,
-                      const struct scene *scene, size_t since) {
+                      const struct scene *scene) {
     struct buffer picture = {0};
     drawing_add(pen, &picture,
                 (struct drawing){.scene = scene,
@@ -72,7 +85,6 @@ static void add_frame(struct pen *pen, struct buffer *out, const struct track *t
 
     struct buffer words = {0};
     struct buffer heading = {0};
-    add_steps_between(&console, &words, scene, since);
     buffer_add_message(
         &heading, console.language,
         MESSAGE(&msg_picture_step, NUMBER(scene->step), NUMBER(track->trace.step_count - 1)));
@@ -88,12 +100,16 @@ static void add_frame(struct pen *pen, struct buffer *out, const struct track *t
     buffer_add_char(out, '\n');
 }
 
-void panel_add_film(struct pen *pen, struct buffer *out, struct film film) {
+void panel_add_film(struct pen *pen, struct buffer *out, const struct track *track,
+                    const size_t *drawn, size_t count) {
     struct scene scene;
-    out->failed |= !scene_open(&scene, &film.track->trace);
-    for (size_t i = 0; i < film.drawn_count && !out->failed; i++) {
-        scene_advance(&scene, film.drawn[i]);
-        add_frame(pen, out, film.track, &scene, i == 0 ? film.since : film.drawn[i - 1] + 1);
+    out->failed |= !scene_open(&scene, &track->trace);
+    for (size_t i = 0; i < count && !out->failed; i++) {
+        scene_advance(&scene, drawn[i]);
+        if (i > 0) {
+            add_steps_between(pen->console, out, &scene, drawn[i - 1] + 1);
+        }
+        add_frame(pen, out, track, &scene);
     }
     scene_close(&scene);
 }

@@ -39,7 +39,7 @@ static bool add_track(struct pen *pen, struct buffer *out, const struct track *t
         return false;
     }
     const size_t count = choose_steps(&track->trace, detail, drawn);
-    panel_add_film(pen, out, (struct film){track, drawn[0], drawn, count});
+    panel_add_film(pen, out, track, drawn, count);
     free(drawn);
     return count < step_count;
 }
@@ -67,7 +67,7 @@ static void add_common_start(struct pen *pen, struct buffer *out,
         drawn[i] = explanation->divergence - count + i;
     }
     add_line(pen, out, PHRASE(&msg_picture_alike_so_far));
-    panel_add_film(pen, out, (struct film){&explanation->tracks[0], drawn[0], drawn, count});
+    panel_add_film(pen, out, &explanation->tracks[0], drawn, count);
     free(drawn);
 }
 
@@ -92,8 +92,9 @@ static void add_searches(struct pen *pen, struct buffer *out, const struct expla
                          enum detail detail) {
     const size_t count = explanation_step_count(explanation);
     const size_t first = explanation->divergence;
-    if (detail != DETAIL_BRIEF && explanation->tracks[1].trace.step_count > 0 &&
-        first + 1 < count) {
+    const bool both_go_on = first + 1 < explanation->tracks[0].trace.step_count &&
+                            first + 1 < explanation->tracks[1].trace.step_count;
+    if (detail != DETAIL_BRIEF && both_go_on) {
         add_line(pen, out, MESSAGE(&msg_picture_first_difference, NUMBER(first)));
         for (size_t step = first; step < (detail == DETAIL_ALL ? count - 1 : first + 1); step++) {
             panel_add_pair(pen, out, explanation, step);

@@ -39,10 +39,10 @@ struct focus focus_of_step(const gridlab_problem *problem, const struct scene *s
 
 /* Along one side of the board: at most `room` places that hold all that is wanted, if they can. */
 static struct range span_around(struct range wanted, int32_t first, int32_t room, int32_t side) {
+    const int32_t needed = max32(PART_SIDE, wanted.high - wanted.low + 1 + 2 * MARGIN);
     if (wanted.high - wanted.low >= room) {
         wanted = (struct range){first, first};
     }
-    const int32_t needed = max32(PART_SIDE, wanted.high - wanted.low + 1 + 2 * MARGIN);
     const int32_t size = min32(needed, min32(room, side));
     const int32_t low = max32(0, min32((wanted.low + wanted.high - size + 2) / 2, side - size));
     return (struct range){low, low + size - 1};

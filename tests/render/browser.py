@@ -11,10 +11,17 @@ import tempfile
 
 NAMES = ("chromium", "chromium-browser", "google-chrome")
 CHROMIUM = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
-FLAGS = (
-    "--headless --remote-debugging-pipe --disable-gpu --disable-quic --no-first-run "
-    "--disable-background-networking --disable-component-update --disable-sync --hide-scrollbars"
-).split()
+FLAGS = [
+    "--headless",
+    "--remote-debugging-pipe",
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--hide-scrollbars",
+]
 PATIENCE_SECONDS = 180
 KEY_CODES = {" ": 32, "End": 35, "Home": 36, "ArrowLeft": 37, "ArrowRight": 39}
 SHIFT = 8
@@ -44,7 +51,7 @@ class Browser:
         )
         os.close(commands)
         os.close(replies)
-        self.unread, self.calls, self.session = b"", 0, {}
+        self.unread, self.calls, self.session, self.metrics = b"", 0, {}, {}
         self.problems, self.requests, self.loaded = [], [], False
         target = self.call("Target.createTarget", url="about:blank")
         self.session = self.call("Target.attachToTarget", **target, flatten=True)
@@ -100,20 +107,22 @@ class Browser:
         frame = "new Promise(requestAnimationFrame)"
         self.evaluate(f"{frame}.then(() => {frame}).then(() => {frame})")
 
+    def wait_until(self, condition):
+        look = f"function look(done) {{ {condition} ? done() : setTimeout(look, 20, done) }}"
+        self.evaluate(f"new Promise({look})")
+
     def navigate(self, address):
         self.loaded = False
         self.call("Page.navigate", url=address)
         while not self.loaded:
             self.receive()
 
+    def resize(self, **metrics):
+        self.metrics.update(metrics)
+        self.call("Emulation.setDeviceMetricsOverride", **self.metrics)
+
     def open(self, path, width=1100, height=800, dark=False, scale=1):
-        self.call(
-            "Emulation.setDeviceMetricsOverride",
-            width=width,
-            height=height,
-            deviceScaleFactor=scale,
-            mobile=width < 600,
-        )
+        self.resize(width=width, height=height, deviceScaleFactor=scale, mobile=width < 600)
         scheme = {"name": "prefers-color-scheme", "value": "dark" if dark else "light"}
         self.call("Emulation.setEmulatedMedia", features=[scheme])
         self.problems, self.requests = [], []
@@ -148,10 +157,8 @@ class Browser:
 
     def screenshot(self):
         """The whole page, as a PNG file's bytes."""
-        size = self.evaluate(
-            "({width: innerWidth, height: document.querySelector('main').getBoundingClientRect()"
-            ".bottom + scrollY + 20})"
-        )
-        clip = {"x": 0, "y": 0, "scale": 1, **size}
-        reply = self.call("Page.captureScreenshot", clip=clip, captureBeyondViewport=True)
+        height = "Math.ceil(document.querySelector('main').getBoundingClientRect().bottom + 20)"
+        self.resize(height=self.evaluate(height))
+        self.settle()
+        reply = self.call("Page.captureScreenshot")
         return base64.b64decode(reply["data"])

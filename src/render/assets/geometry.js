@@ -55,11 +55,12 @@ class GridGeometry {
     const [toX, toY] = this.centre(toRow, toColumn);
     const length = Math.hypot(toX - x, toY - y) || 1;
     const [alongX, alongY] = [(toX - x) / length, (toY - y) / length];
-    const gap = 0.14 * this.size;
+    const gap = 0.24 * this.size;
     return Array.from({ length: 17 }, (_, point) => {
       const part = point / 16;
       const along = gap + part * (length - 2 * gap);
-      const aside = this.size * (0.3 + 0.14 * Math.sin(Math.PI * part));
+      const aside =
+        this.size * (0.22 + Math.min(0.16, length / this.size / 10) * Math.sin(Math.PI * part));
       return [x + along * alongX + aside * alongY, y + along * alongY - aside * alongX];
     });
   }

@@ -3,6 +3,7 @@
 
 const SHADES = 32;
 const SMALLEST_TEXT = 8;
+const TIMED = ["spread", "dormant"];
 const FILLS = { solid: "solid", chosen: "accent", good: "good", bad: "bad" };
 const FLAT_FILLS = { ...FILLS, source: "source", dormant: "dormant", piece: "piece" };
 
@@ -33,6 +34,15 @@ class Painter {
     this.family = getComputedStyle(document.body).fontFamily;
     this.colours = new Map();
     this.digits = Painter.digits(timeline);
+    // What is reached and what wakes are shaded on one scale of time.
+    const timed = timeline.used.filter(
+      (use, look) => use && TIMED.includes(timeline.looks[look].tone),
+    );
+    const times = {
+      low: Math.min(...timed.map((use) => use.low)),
+      high: Math.max(...timed.map((use) => use.high)),
+    };
+    this.scales = timeline.used.map((use) => (timed.includes(use) ? times : use));
   }
 
   /** Of the longest number that the timeline shows. */
@@ -52,7 +62,7 @@ class Painter {
 
   /** Where a number lies among those of its look, from 0 to SHADES - 1. */
   shade(look, number) {
-    const { low, high } = this.timeline.used[look];
+    const { low, high } = this.scales[look];
     return high > low && number >= low
       ? Math.round(((SHADES - 1) * (number - low)) / (high - low))
       : 0;
@@ -64,6 +74,7 @@ class Painter {
     const { low, high } = this.timeline.used[look];
     const named = (flat ? FLAT_FILLS : FILLS)[tone];
     if (named) return this.colour(named);
+    if (tone === "source") return blend(this.colour("plain"), this.colour("source"), 0.2);
     if (tone === "spread" || (tone === "dormant" && low <= high)) {
       const part = low <= high ? shade / (SHADES - 1) : 0.45;
       return blend(this.colour("spread-early"), this.colour("spread-late"), part);
@@ -169,33 +180,39 @@ class Painter {
     return ["source", "chosen", "bad", "solid"].includes(tone) ? "on-accent" : "ink";
   }
 
-  cell(row, column, face) {
+  /** 0 where text would be too small to read. */
+  fontSize(face) {
+    const part = face.arrow
+      ? Math.min(0.32, 0.72 / this.digits)
+      : Math.min(0.42, 1.24 / this.digits);
+    return part * this.geometry.size >= SMALLEST_TEXT ? part * this.geometry.size : 0;
+  }
+
+  ground(row, column, face) {
     const { geometry, context } = this;
-    const look = this.timeline.looks[face.look];
-    const centre = geometry.centre(row, column);
-    const fontSize =
-      geometry.size * Math.min(face.arrow ? 0.32 : 0.42, (face.arrow ? 0.72 : 1.35) / this.digits);
-    const legible = fontSize >= SMALLEST_TEXT;
-    const flat = !legible && look.tone === "plain";
+    const flat = !this.fontSize(face) && this.timeline.looks[face.look].tone === "plain";
     geometry.outline(context, row, column);
     context.fillStyle = this.background(face.look, this.shade(face.look, face.number), flat);
     context.fill();
     this.stroke("rule", geometry.size < 14 ? 0.4 : 1);
-    const ink = this.shape(centre, look.tone, face);
-    if (face.arrow) this.heading(centre, face.arrow, look.tone === "source" ? "source" : "accent");
-    const text = Number.isNaN(face.number) ? face.arrow && look.symbol : String(face.number);
-    if (text && legible) this.text(text, centre, fontSize, ink, look.tone === "plain" ? 400 : 600);
+  }
+
+  figure(row, column, face) {
+    const { tone, symbol } = this.timeline.looks[face.look];
+    const centre = this.geometry.centre(row, column);
+    const ink = this.shape(centre, tone, face);
+    if (face.arrow) this.heading(centre, face.arrow, tone === "source" ? "source" : "accent");
+    const text = Number.isNaN(face.number) ? face.arrow && symbol : String(face.number);
+    const size = this.fontSize(face);
+    if (text && size) this.text(text, centre, size, ink, tone === "plain" ? 400 : 600);
   }
 
   forEachCell(visit) {
     const { top, left, rows, columns } = this.geometry.view;
     for (let row = top; row < top + rows; row++) {
-      for (let column = left; column < left + columns; column++) visit(row, column);
+      for (let column = left; column < left + columns; column++)
+        visit(row, column, this.timeline.face(row, column));
     }
-  }
-
-  cells() {
-    this.forEachCell((row, column) => this.cell(row, column, this.timeline.face(row, column)));
   }
 
   /** For boards too large to draw cell by cell. `cellOfPixel` holds -1 off the board. */

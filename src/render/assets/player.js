@@ -1,4 +1,4 @@
-/* global Stage, Timeline */
+/* global Stage, Timeline, surveyLooks */
 "use strict";
 
 const NEARBY_STEPS = 9;
@@ -10,10 +10,10 @@ function instantiate(templateId) {
 
 /** One track of a player: its picture, score and caption. */
 class TrackView {
-  constructor(trace, track) {
+  constructor(trace, track, used) {
     this.track = track;
     this.element = instantiate("track");
-    this.timeline = new Timeline(trace, track);
+    this.timeline = new Timeline(trace, track, used);
     this.stage =
       track.steps.length > 0 ? new Stage(this.element, this.timeline, trace.layout) : null;
     this.part(".track-title").textContent = track.title;
@@ -64,7 +64,8 @@ class Player {
   constructor(script) {
     this.trace = JSON.parse(script.textContent);
     this.element = instantiate("player");
-    this.views = this.trace.tracks.map((track) => new TrackView(this.trace, track));
+    const used = surveyLooks(this.trace);
+    this.views = this.trace.tracks.map((track) => new TrackView(this.trace, track, used));
     this.stages = this.views.map((view) => view.stage).filter(Boolean);
     this.last = Math.max(0, ...this.trace.tracks.map((track) => track.steps.length - 1));
     this.difference = this.trace.first_difference;
@@ -124,7 +125,9 @@ class Player {
       },
       { rootMargin: "600px" },
     ).observe(this.element);
-    window.addEventListener("resize", () => this.draw());
+    new ResizeObserver(() => {
+      if (this.fittedWidth !== this.element.clientWidth) requestAnimationFrame(() => this.draw());
+    }).observe(this.element);
   }
 
   /** Returns whether the key means something here. */
@@ -203,9 +206,10 @@ class Player {
     const roomy = this.views.length === 1 && room > 700;
     const width = roomy ? Math.min(560, room - 300) : room;
     const height = Math.max(320, Math.min(roomy ? 520 : 400, window.innerHeight - 260));
-    this.stages.forEach((stage) => stage.fit(width, height, room - width - 24));
+    this.stages.forEach((stage) => stage.fit(width, height, room - width - 32));
     const zoomed = this.stages.some((stage) => stage.zoomed);
     this.element.classList.toggle("zoomed", zoomed);
+    this.element.classList.toggle("roomy", roomy);
     this.part(".for-lens").hidden = !zoomed;
     this.drawLegend();
   }

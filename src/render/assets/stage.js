@@ -6,7 +6,7 @@ const LARGEST_CELL = 84;
 const MOST_CELLS_DRAWN = 4096;
 const LENS_SIDE = 9;
 
-/** A track's picture: the whole board, and a lens beside it where its cells are too small to read. */
+/** The picture of a track: its whole board, and a lens where the cells are too small to read. */
 class Stage {
   constructor(element, timeline, layout) {
     this.board = element.querySelector(".board");
@@ -16,7 +16,7 @@ class Stage {
     const pointed = timeline.used.some((use) => use && use.arrow);
     this.legibleSize = pointed
       ? 12 * Math.max(2.2, Painter.digits(timeline))
-      : Math.max(20, 6.5 * Painter.digits(timeline));
+      : Math.max(20, 7 * Painter.digits(timeline));
     this.contrast = null;
     this.pointer = null;
     for (const type of ["pointerdown", "pointermove"]) {
@@ -59,7 +59,8 @@ class Stage {
   /** `contrast`, if not null, is a timeline: the cells that differ from its are framed. */
   show(contrast) {
     this.contrast = contrast;
-    this.pointer = null;
+    // The lens stays where the reader put it, until a main step has something else to show.
+    if (this.timeline.steps[this.timeline.step].key) this.pointer = null;
     this.draw();
   }
 
@@ -86,49 +87,50 @@ class Stage {
     );
   }
 
-  annotate(painter, contrasted) {
+  /** In layers, so that no frame hides what its cell shows. `cellOfPixel` may be null. */
+  paint(canvas, geometry, cellOfPixel, difference) {
     const { timeline } = this;
-    const { top, left, rows, columns } = painter.geometry.view;
+    const painter = new Painter(canvas, geometry, timeline);
+    const { top, left, rows, columns } = geometry.view;
     const shown = ([row, column]) =>
       row >= top && row < top + rows && column >= left && column < left + columns;
     const { marks, moves } = timeline.steps[timeline.step];
-    if (!contrasted) {
+    if (cellOfPixel) painter.pixels(cellOfPixel);
+    else painter.forEachCell((...cell) => painter.ground(...cell));
+    if (!difference) {
       marks.filter(shown).forEach(([row, column]) => painter.frame(row, column));
-    } else if (rows * columns <= MOST_CELLS_DRAWN) {
+    } else if (!cellOfPixel) {
       painter.forEachCell((row, column) => {
         if (timeline.differsAt(this.contrast, row, column)) painter.frame(row, column);
       });
     }
-    if (painter.geometry.size >= 4) {
+    if (!cellOfPixel) {
+      painter.forEachCell((...cell) => painter.figure(...cell));
       moves
         .filter((move) => shown(move) && shown(move.slice(2)))
         .forEach((move) => painter.move(move));
     }
-    if (painter.geometry.size >= this.legibleSize) {
+    if (geometry.size >= this.legibleSize) {
       marks
         .filter((mark) => mark.length > 2 && shown(mark))
         .forEach((mark) => painter.label(...mark));
     }
     painter.axes();
+    return painter;
   }
 
   draw() {
     const difference = this.firstDifference();
-    const painter = new Painter(this.board, this.geometry, this.timeline);
-    if (this.cellOfPixel) painter.pixels(this.cellOfPixel);
-    else painter.cells();
-    this.annotate(painter, Boolean(difference));
+    const painter = this.paint(this.board, this.geometry, this.cellOfPixel, difference);
     if (this.zoomed) {
       const geometry = this.lensGeometry(this.pointer || difference || this.timeline.focus());
       const { top, left, rows, columns } = geometry.view;
       painter.frame(top, left, rows, columns);
-      const closer = new Painter(this.lens, geometry, this.timeline);
-      closer.cells();
-      this.annotate(closer, Boolean(difference));
+      this.paint(this.lens, geometry, null, difference);
     }
   }
 
-  /** A small picture of a look, for the legend; null if this track never shows it. */
+  /** A small picture of a look, for the legend; null if the trace never shows it. */
   swatch(look) {
     const use = this.timeline.used[look];
     if (!use) return null;
@@ -147,7 +149,9 @@ class Stage {
     const painter = new Painter(canvas, geometry, this.timeline);
     const number = use.low <= use.high ? use.low : NaN;
     painter.digits = Number.isNaN(number) ? 1 : String(number).length;
-    painter.cell(0, 0, { look, arrow: use.arrow, number });
+    const face = { look, arrow: use.arrow, number };
+    painter.ground(0, 0, face);
+    painter.figure(0, 0, face);
     return canvas;
   }
 }

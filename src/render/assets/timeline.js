@@ -1,9 +1,35 @@
-/* exported Timeline */
+/* exported Timeline, surveyLooks */
 "use strict";
+
+/**
+ * For each look that a trace shows: the range of its numbers, which is empty if it has none, and
+ * one of its arrows. Null for the others. All tracks share it, so that like cells look alike.
+ */
+function surveyLooks({ looks, tracks, rows, columns }) {
+  const used = new Map();
+  const note = (id, number = null, arrow = 0) => {
+    if (!used.has(id)) used.set(id, { low: Infinity, high: -Infinity, arrow });
+    const use = used.get(id);
+    if (number === null) return;
+    use.low = Math.min(use.low, number);
+    use.high = Math.max(use.high, number);
+  };
+  for (const { steps } of tracks) {
+    steps.forEach(({ cells }) => cells.forEach((cell) => note(cell[2], cell[3], cell[4])));
+    // A cell that the first step leaves out has the first look.
+    if (
+      steps.length > 0 &&
+      new Set(steps[0].cells.map(([row, column]) => row * columns + column)).size < rows * columns
+    )
+      note(looks[0].id);
+  }
+  return looks.map(({ id }) => used.get(id) || null);
+}
 
 /** One track's board at any of its steps. Going back undoes the changes, so no frame is stored. */
 class Timeline {
-  constructor(trace, track) {
+  constructor(trace, track, used) {
+    this.used = used;
     this.rows = trace.rows;
     this.columns = trace.columns;
     this.looks = trace.looks;
@@ -17,7 +43,7 @@ class Timeline {
     this.pack();
   }
 
-  /** Copies the changes into flat arrays, and notes what the pictures must have room for. */
+  /** Copies the changes into flat arrays, where seeking is quick. */
   pack() {
     const total = this.steps.reduce((sum, step) => sum + step.cells.length, 0);
     const places = new Map(this.looks.map((look, place) => [look.id, place]));
@@ -29,7 +55,7 @@ class Timeline {
     };
     this.changes = changes;
     this.starts = [0];
-    this.used = this.looks.map(() => null);
+
     let at = 0;
     for (const step of this.steps) {
       for (const [row, column, id, number = null, arrow = 0] of step.cells) {
@@ -37,18 +63,9 @@ class Timeline {
         changes.look[at] = places.get(id);
         changes.arrow[at] = arrow;
         changes.number[at] = number === null ? NaN : number;
-        this.noteUse(changes.look[at++], number, arrow);
+        at++;
       }
       this.starts.push(at);
-    }
-  }
-
-  /** For each look: the range of its numbers, which is empty if it has none, and an arrow. */
-  noteUse(look, number, arrow) {
-    const use = this.used[look] || (this.used[look] = { low: Infinity, high: -Infinity, arrow });
-    if (number !== null) {
-      use.low = Math.min(use.low, number);
-      use.high = Math.max(use.high, number);
     }
   }
 
