@@ -26,22 +26,54 @@ static bool touches(struct box box, const struct instance *board, enum edge_set 
     return touched[edges];
 }
 
+static bool lies_on(gridlab_cell cell, const struct instance *board, enum edge_set edges) {
+    return touches((struct box){cell.row, cell.row, cell.column, cell.column}, board, edges);
+}
+
+static bool steps_onto(const struct piece *piece, const struct instance *board,
+                       enum edge_set edges) {
+    for (int32_t i = 1; i < piece->size; i++) {
+        if (lies_on(piece->cells[i], board, edges)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static gridlab_cell first_cell(const struct piece *piece, bool by_columns) {
+    const struct box box = tetromino_box(piece);
+    gridlab_cell first = {box.bottom, box.right};
+    for (int32_t i = 0; i < piece->size; i++) {
+        const gridlab_cell cell = piece->cells[i];
+        if (by_columns ? cell.column == box.left && cell.row <= first.row
+                       : cell.row == box.top && cell.column <= first.column) {
+            first = cell;
+        }
+    }
+    return first;
+}
+
 static bool kept_off_edge(int32_t variant, const struct instance *board, const struct piece *piece,
                           const struct orientation *lie) {
     const int32_t what = variant / EDGE_SETS;
     const enum edge_set edges = (enum edge_set)(variant % EDGE_SETS);
     const struct box box = tetromino_box(piece);
-    const gridlab_cell first = piece->cells[0];
-    const struct box start = {first.row, first.row, first.column, first.column};
     switch (what) {
     case OFF_EVERY_PIECE:
         return touches(box, board, edges);
     case OFF_PATHS:
         return !is_shape(lie, SHAPE_T) && touches(box, board, edges);
     case OFF_T_CENTRE:
-        return is_shape(lie, SHAPE_T) && touches(start, board, edges);
+        return is_shape(lie, SHAPE_T) && lies_on(piece->cells[0], board, edges);
     case OFF_START:
-        return touches(start, board, edges);
+        return lies_on(piece->cells[0], board, edges);
+    case OFF_FIRST_CELL:
+        return lies_on(first_cell(piece, false), board, edges);
+    case OFF_STEPS:
+    case OFF_STEPS_WITH_FORK:
+        return steps_onto(piece, board, edges);
+    case OFF_STEPS_OF_PATHS:
+        return !is_shape(lie, SHAPE_T) && steps_onto(piece, board, edges);
     case OFF_WINDOW: /* a 4x4 window sticks out exactly where a 3x3 one touches */
         return touches((struct box){box.top, box.top + 2, box.left, box.left + 2}, board, edges);
     default:
@@ -62,17 +94,7 @@ static gridlab_cell anchor_of(int32_t table, const struct piece *piece,
     for (const struct orientation *other = tetromino_orientations; other < lie; other++) {
         table >>= other->picture[0] == '.';
     }
-    const bool by_columns = table & 1;
-    const struct box box = tetromino_box(piece);
-    gridlab_cell anchor = {box.bottom, box.right};
-    for (int32_t i = 0; i < piece->size; i++) {
-        const gridlab_cell cell = piece->cells[i];
-        if (by_columns ? cell.column == box.left && cell.row <= anchor.row
-                       : cell.row == box.top && cell.column <= anchor.column) {
-            anchor = cell;
-        }
-    }
-    return anchor;
+    return first_cell(piece, table & 1);
 }
 
 /* Whether the program is spared this piece, if it hangs over the top or the left edge. */
@@ -96,6 +118,16 @@ static bool past_wrong_side(int32_t variant, const struct instance *board,
     const struct box box = tetromino_box(piece);
     return (box.right >= board->rows && (variant == BOUNDS_SWAPPED || variant == N_FOR_BOTH)) ||
            (box.bottom >= board->columns && (variant == BOUNDS_SWAPPED || variant == M_FOR_BOTH));
+}
+
+bool tetromino_forks(const struct rulebook *rules) {
+    const int32_t *variant = rules->variant;
+    return errs_as(rules, FIVE_CELLS, FIVE_WITH_FORK) || errs_as(rules, THREE_CELLS, T_BY_FORK) ||
+           errs_as(rules, RIGHT_AND_DOWN_ONLY, T_BY_FORK) ||
+           errs_as(rules, CELL_COUNTED_TWICE, START_UNMARKED_WITH_FORK) ||
+           (makes(rules, EDGE_MISSED) && variant[EDGE_MISSED] / EDGE_SETS == OFF_STEPS_WITH_FORK) ||
+           (makes(rules, NEGATIVE_INDEX_WRAPS) &&
+            variant[NEGATIVE_INDEX_WRAPS] / AXES == WRAP_WITH_FORK);
 }
 
 bool tetromino_overlooks(const struct rulebook *rules, const struct instance *board,

@@ -66,6 +66,8 @@ TEXT(msg_tetromino_off_paths, "Only the T ever touches {0}.", "T 모양만 {0}�
 TEXT(msg_tetromino_off_t_centre, "The centre of the T is never in {0}.",
      "T 모양의 가운데 칸을 {0}에 놓지 않습니다.")
 TEXT(msg_tetromino_off_start, "No search starts in {0}.", "{0}에서는 탐색을 시작하지 않습니다.")
+TEXT(msg_tetromino_off_steps, "A search may start in {0}, but never steps into it.",
+     "탐색을 {0}에서 시작할 수는 있지만 그쪽으로 이동하지는 않습니다.")
 TEXT(msg_tetromino_off_window,
      "It leaves room for the long I whatever the shape, so shorter ones never reach {0}.",
      "모든 모양에 긴 I만큼의 자리를 남겨 두어서 짧은 모양이 {0}에 닿지 못합니다.")

@@ -48,7 +48,12 @@ static struct message describe_edge_missed(int32_t variant) {
         return MESSAGE(&msg_tetromino_off_paths, edges);
     case OFF_T_CENTRE:
         return MESSAGE(&msg_tetromino_off_t_centre, edges);
+    case OFF_STEPS:
+    case OFF_STEPS_OF_PATHS:
+    case OFF_STEPS_WITH_FORK:
+        return MESSAGE(&msg_tetromino_off_steps, edges);
     case OFF_START:
+    case OFF_FIRST_CELL:
         return MESSAGE(&msg_tetromino_off_start, edges);
     case OFF_WINDOW:
         return MESSAGE(&msg_tetromino_off_window, edges);
@@ -107,14 +112,14 @@ const struct mistake tetromino_mistakes[TETROMINO_MISTAKES] = {
     [NEGATIVE_INDEX_WRAPS] = {"negative-index-wraps", MISTAKE_IN_SEARCH, &msg_tetromino_wraps,
                               &msg_tetromino_wraps_fix, WRAPS_VARIANTS, NULL, describe_wraps},
     [THREE_CELLS] = {"three-cells", MISTAKE_IN_SEARCH, &msg_tetromino_three_cells,
-                     &msg_tetromino_depth_fix, 1, NULL, NULL},
+                     &msg_tetromino_depth_fix, T_VARIANTS, NULL, NULL},
     [CELL_COUNTED_TWICE] = {"cell-counted-twice", MISTAKE_IN_SEARCH, &msg_tetromino_counted_twice,
                             &msg_tetromino_counted_twice_fix, COUNTED_TWICE_VARIANTS, NULL,
                             describe_counted_twice},
     [START_STAYS_VISITED] = {"start-stays-visited", MISTAKE_IN_SEARCH, &msg_tetromino_start_stays,
                              &msg_tetromino_start_stays_fix, 1, NULL, NULL},
     [RIGHT_AND_DOWN_ONLY] = {"right-and-down-only", MISTAKE_IN_SEARCH, &msg_tetromino_two_ways,
-                             &msg_tetromino_two_ways_fix, 1, NULL, NULL},
+                             &msg_tetromino_two_ways_fix, T_VARIANTS, NULL, NULL},
     [SIDES_CONFUSED] = {"sides-confused", MISTAKE_IN_SEARCH, &msg_tetromino_sides_confused,
                         &msg_tetromino_sides_confused_fix, SIDES_CONFUSED_VARIANTS, NULL,
                         describe_sides_confused},

@@ -22,6 +22,7 @@ enum tetromino_mistake {
 
 /* A program that forks makes its T inside the walk: at the second cell it takes a neighbour and
  * stays where it is. */
+enum { T_APART, T_BY_FORK, T_VARIANTS }; /* of three-cells and right-and-down-only */
 enum { FIVE_IN_A_PATH, FIVE_WITH_FORK, FIVE_OF_ANY_SHAPE, FIVE_CELLS_VARIANTS };
 enum { START_UNMARKED, START_UNMARKED_WITH_FORK, NOTHING_MARKED, COUNTED_TWICE_VARIANTS };
 enum { READ_SWAPPED, BOUNDS_SWAPPED, N_FOR_BOTH, M_FOR_BOTH, SIDES_CONFUSED_VARIANTS };

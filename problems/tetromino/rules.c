@@ -13,6 +13,7 @@ struct trial {
     struct search *search;
     struct piece piece, best;
     uint32_t steps;
+    bool forks; /* makes the T inside the walk, as some wrong programs do */
     bool stopped;
 };
 
@@ -78,12 +79,6 @@ static int32_t path_length(const struct rulebook *rules) {
     return TETROMINO_CELLS + makes(rules, FIVE_CELLS) - makes(rules, THREE_CELLS);
 }
 
-/* Forking is a sound way to make the T, but it changes what two of the mistakes lead to. */
-static bool forks(const struct rulebook *rules) {
-    return errs_as(rules, FIVE_CELLS, FIVE_WITH_FORK) ||
-           errs_as(rules, CELL_COUNTED_TWICE, START_UNMARKED_WITH_FORK);
-}
-
 /* Goes on from `head` in every way, until the path is long enough. */
 static void walk(struct trial *trial, gridlab_cell head) {
     if (trial->piece.size == path_length(trial->rules)) {
@@ -96,7 +91,7 @@ static void walk(struct trial *trial, gridlab_cell head) {
         if (on_board(trial, next) && !visited(trial, next)) {
             take(trial, next);
             walk(trial, next);
-            if (trial->piece.size == 3 && forks(trial->rules)) {
+            if (trial->piece.size == 3 && trial->forks) {
                 walk(trial, head);
             }
             give_back(trial);
@@ -124,7 +119,7 @@ static void try_t(struct trial *trial, gridlab_cell centre) {
 static void try_tetrominoes(struct trial *trial, gridlab_cell start) {
     take(trial, start);
     walk(trial, start);
-    if (!makes(trial->rules, NO_T)) {
+    if (!makes(trial->rules, NO_T) && !trial->forks) {
         try_t(trial, start);
     }
     give_back(trial);
@@ -201,6 +196,7 @@ gridlab_status tetromino_plain(const struct instance *board, const struct rulebo
     struct trial trial = {.board = *board,
                           .rules = board->option == TETROMINO_CELLS ? rules : &NO_MISTAKES,
                           .search = search};
+    trial.forks = tetromino_forks(trial.rules) && !makes(trial.rules, NO_T);
     if (errs_as(trial.rules, SIDES_CONFUSED, READ_SWAPPED)) {
         trial.board.rows = board->columns;
         trial.board.columns = board->rows;
