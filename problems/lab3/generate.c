@@ -100,7 +100,7 @@ static int32_t steps_between(gridlab_cell a, gridlab_cell b) {
     return max32(a.row - b.row, b.row - a.row) + max32(a.column - b.column, b.column - a.column);
 }
 
-/* The diagonal neighbours stay open, but for those that the walls would seal in a corner. */
+/* Any corner that its walls cut off is filled in, so that it is the only sealed cell. */
 gridlab_status lab3_sealed_cell(struct recipe *recipe, struct instance *board) {
     gridlab_cell sealed;
     if (!begin_at_cell(recipe, board, EMPTY, &sealed)) {
