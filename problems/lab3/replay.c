@@ -15,6 +15,9 @@ const struct look lab3_looks[LAB3_LOOKS] = {
     [SHOWS_UNREACHED] = {"unreached", &msg_lab3_look_unreached, TONE_BAD, '!'},
 };
 
+/* An arrival time that keeps the active viruses out of the list of places reached. */
+enum { THERE_FROM_THE_START = NEVER - 1 };
+
 struct telling {
     struct outbreak outbreak;
     const struct lab3_wording *wording;
@@ -79,6 +82,9 @@ static int32_t *sort_by_arrival(struct outbreak *outbreak, int32_t horizon) {
     if (!ends) {
         return NULL;
     }
+    for (int32_t i = 0; i < outbreak->active.count; i++) {
+        outbreak->arrival[outbreak->active.at[i]] = THERE_FROM_THE_START;
+    }
     const struct range shown = {0, horizon};
     for (int32_t place = 0; place < outbreak->floor.size; place++) {
         if (range_holds(shown, outbreak->arrival[place])) {
@@ -105,15 +111,15 @@ static void show_arrival(struct telling *telling, int32_t place) {
     telling->empty -= !is_two;
 }
 
-static void tell_second_zero(struct telling *telling, int32_t reached) {
+static void tell_second_zero(struct telling *telling, int32_t crossed) {
     const int32_t active = telling->outbreak.active.count;
-    for (int32_t i = 0; i < reached; i++) {
+    for (int32_t i = 0; i < crossed; i++) {
         show_arrival(telling, telling->outbreak.queue[i]);
     }
     show_active(telling);
     struct message caption = MESSAGE(telling->wording->chosen, NUMBER(active));
-    if (reached > active) {
-        caption = MESSAGE(&msg_lab3_crossed_free, NUMBER(reached - active));
+    if (crossed > 0) {
+        caption = MESSAGE(&msg_lab3_crossed_free, NUMBER(crossed));
     } else if (telling->least_bad) {
         caption = PHRASE(&msg_lab3_least_bad);
     }
@@ -212,7 +218,7 @@ static struct message tell_success(const struct telling *telling, int64_t answer
 
 static gridlab_status tell_outbreak(struct telling *telling, int64_t answer) {
     telling->empty = telling->outbreak.empty;
-    telling->twos = telling->outbreak.viruses.count;
+    telling->twos = telling->outbreak.viruses.count - telling->outbreak.active.count;
     if (!tell_spread(telling)) {
         return GRIDLAB_NO_MEMORY;
     }

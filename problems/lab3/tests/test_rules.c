@@ -89,6 +89,22 @@ static void impossible_board_shows_the_virus_of_the_largest_room(void **state) {
     instance_free(&board);
 }
 
+static void active_virus_is_never_shown_as_woken(void **state) {
+    (void)state;
+    struct instance board = board_of(LAB3, SEALED_VIRUS);
+    struct search search = SEARCH_DEFAULT;
+    struct trace trace = {0};
+    struct replay replay;
+    const struct witness top_left = {1, {{0, 0}}};
+    assert_ok(engine_replay(LAB3, NULL, &board, &top_left, &search, &trace, &replay));
+    assert_int_equal(replay.score, 2);
+    for (size_t i = 0; i < trace.event_count; i++) {
+        assert_string_not_equal(LAB3->looks[trace.events[i].face.look].id, "woken");
+    }
+    trace_free(&trace);
+    instance_free(&board);
+}
+
 static void illegal_choices_are_refused_with_their_reason(void **state) {
     (void)state;
     const char *board = "4 2\n2002\n1111\n1122\n1111\n";
@@ -136,6 +152,7 @@ int main(void) {
         cmocka_unit_test(small_infinity_is_fitted_from_the_outputs),
         cmocka_unit_test(impossible_board_is_told_with_its_reason),
         cmocka_unit_test(impossible_board_shows_the_virus_of_the_largest_room),
+        cmocka_unit_test(active_virus_is_never_shown_as_woken),
         cmocka_unit_test(illegal_choices_are_refused_with_their_reason),
         cmocka_unit_test(stopped_search_brackets_the_optimum),
         cmocka_unit_test(families_catch_every_variant),
