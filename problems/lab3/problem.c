@@ -1,5 +1,6 @@
 /* 17142, 연구소 3: the M viruses that fill the board soonest. */
 #include "lab/messages.h"
+#include "lab3/fast/fast.h"
 #include "lab3/generate.h"
 #include "lab3/limits.h"
 #include "lab3/messages.h"
@@ -7,11 +8,6 @@
 #include "lab3/rules.h"
 
 extern const struct embedded_file lab3_files[];
-
-static gridlab_status fast(const struct instance *instance, struct search *search,
-                           struct solution *solution) {
-    return lab3_plain(instance, &(struct rulebook){0}, search, solution);
-}
 
 enum { SMALLEST_SIDE = 4 };
 
@@ -55,7 +51,7 @@ const gridlab_problem lab3_problem = {
 
     .inspect = lab3_inspect,
     .plain = lab3_plain,
-    .fast = fast,
+    .fast = lab3_fast,
     .plain_steps = lab3_plain_steps,
     .replay = lab3_replay,
 };
