@@ -14,6 +14,9 @@ static bool is_digit(char byte) {
 bool clean_line(struct clean_text *text, const struct row_shape *shape, int32_t *values) {
     const ptrdiff_t longest = shape->single_digits ? 1 : 10;
     const char *at = text->at;
+    if (at >= text->end) {
+        return false;
+    }
     for (int32_t i = 0, field = 0; i < shape->width; i++) {
         if (i > 0 && *at != ' ') {
             return false;
@@ -35,7 +38,7 @@ bool clean_line(struct clean_text *text, const struct row_shape *shape, int32_t 
         values[i] = (int32_t)value;
         field = field + 1 < shape->fields->count ? field + 1 : 0;
     }
-    at = after_line_end(at, text->end);
+    at = after_line_end(at);
     if (at) {
         text->at = at;
     }

@@ -10,7 +10,7 @@
 /* This many bytes before and after a clean text must be readable. */
 enum { CLEAN_MARGIN = 64 };
 
-/* Starts after a line end, and has a NUL at `end`. */
+/* Whole lines, each with its line end. The byte before them is a line end too. */
 struct clean_text {
     const char *at, *end;
 };

@@ -46,8 +46,8 @@ bool reader_refuse(struct reader *reader, const char *at, struct message cause) 
         return false;
     }
     reader->status = GRIDLAB_BAD_INPUT;
-    reader->fault = (struct fault){
-        .board = reader->setup.layout == GRIDLAB_SINGLE ? 0 : reader->boards, .cause = cause};
+    reader->fault.board = reader->setup.layout == GRIDLAB_SINGLE ? 0 : reader->boards;
+    reader->fault.cause = cause;
     if (at) {
         reader_place_fault(reader, reader->window.lines + 1, reader->line.whole, at);
     }

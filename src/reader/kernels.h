@@ -16,27 +16,25 @@ enum {
     DIGIT_AND_SPACE = '0' | ' ' << 8,
 };
 
-/* A value v at an even or odd place is allowed if v - low, taken as unsigned, is at most `span`.
- * The third entry repeats the first, so that a pair can be loaded from either place. */
+/* A value v at an even or odd place is allowed if v - low, taken as unsigned, is at most `span`. */
 struct row_bounds {
     int32_t width;
-    uint32_t low[3], span[3];
+    uint32_t low[2], span[2];
 };
 
 /* Returns where the row's numbers stop, or NULL unless they are all there and allowed. At least two
  * bytes a number are readable. */
 typedef const char *row_kernel(const char *text, const struct row_bounds *bounds, int32_t *values);
 
-/* The start of the next line; NULL if more than spaces come first, or if the end is not yet sure.
- */
-static ALWAYS_INLINE const char *after_line_end(const char *at, const char *end) {
+/* The start of the next line, or NULL if more than spaces come first. */
+static ALWAYS_INLINE const char *after_line_end(const char *at) {
     if (__builtin_expect(*at == '\n', 1)) {
         return at + 1;
     }
     while (*at == ' ') {
         at++;
     }
-    if (*at == '\r' && at + 1 < end) {
+    if (*at == '\r') {
         return at + 1 + (at[1] == '\n');
     }
     return *at == '\n' ? at + 1 : NULL;
@@ -49,7 +47,7 @@ static ALWAYS_INLINE int32_t run_kernel(row_kernel *kernel, struct clean_text *t
     int32_t row = 0;
     for (; row < rows && end - at >= 2 * bounds.width; row++, values += bounds.width) {
         const char *stop = kernel(at, &bounds, values);
-        const char *next = stop ? after_line_end(stop, end) : NULL;
+        const char *next = stop ? after_line_end(stop) : NULL;
         if (!next) {
             break;
         }
@@ -79,7 +77,7 @@ static ALWAYS_INLINE struct block find_numbers(uint64_t digits, uint64_t spaces)
 static ALWAYS_INLINE uint64_t gather_eight(const char *block, uint64_t ends, int32_t *words) {
 #pragma GCC unroll 8
     for (int32_t i = 0; i < 8; i++) {
-        const int32_t end = ends ? __builtin_ctzll(ends) : 64;
+        const int32_t end = __builtin_ctzll(ends | (uint64_t)1 << 63);
         uint32_t word = 0;
         memcpy(&word, block + end - SHORT_DIGITS, sizeof word);
         /* Left alone, compilers pack these into a vector, which is slower than storing each. */

@@ -59,13 +59,10 @@ TARGET_AVX512 static ALWAYS_INLINE __m512i sixteen_numbers(__m512i digits, __m51
     return _mm512_madd_epi16(pairs, _mm512_set1_epi32(100 | 1 << 16));
 }
 
-TARGET_AVX512 static ALWAYS_INLINE __m512i repeat_pair(const uint32_t *pair) {
-    return _mm512_broadcastq_epi64(_mm_loadl_epi64((const void *)pair));
-}
-
-TARGET_AVX512 static ALWAYS_INLINE const char *
-number_row(const char *text, const struct row_bounds *bounds, int32_t *values) {
-    int32_t count = 0;
+/* Returns where the row stops, or NULL unless it has `width` short numbers. */
+TARGET_AVX512 static ALWAYS_INLINE const char *convert_row(const char *text, int32_t width,
+                                                           int32_t *values) {
+    const int32_t *const full = values + width;
     for (const char *at = text - BLOCK_OVERLAP;; at += BLOCK_STRIDE) {
         const __m512i bytes = _mm512_loadu_si512(at);
         const __m512i offsets = _mm512_sub_epi8(bytes, _mm512_set1_epi8('0'));
@@ -75,26 +72,36 @@ number_row(const char *text, const struct row_bounds *bounds, int32_t *values) {
         const __m512i digits = _mm512_mask_mov_epi8(_mm512_set1_epi8(INT8_MIN), is_digit, offsets);
         const __m512i ends = _mm512_maskz_compress_epi8(block.ends, byte_places());
         const int32_t found = __builtin_popcountll(block.ends);
-        const uint32_t wanted = _bzhi_u32(UINT32_MAX, (uint32_t)found);
-        const __m512i low = repeat_pair(&bounds->low[count & 1]);
-        const __m512i span = repeat_pair(&bounds->span[count & 1]);
-
-        __m512i numbers = sixteen_numbers(digits, ends, 0);
-        _mm512_storeu_si512(values + count, numbers);
-        uint32_t wrong = _mm512_cmpgt_epu32_mask(_mm512_sub_epi32(numbers, low), span);
-        if (found > 16) {
-            numbers = sixteen_numbers(digits, ends, 16);
-            _mm512_storeu_si512(values + count + 16, numbers);
-            wrong |= (uint32_t)_mm512_cmpgt_epu32_mask(_mm512_sub_epi32(numbers, low), span) << 16;
+        _mm512_storeu_si512(values, sixteen_numbers(digits, ends, 0));
+        if (__builtin_expect(found > 16, 0)) {
+            _mm512_storeu_si512(values + 16, sixteen_numbers(digits, ends, 16));
         }
-        count += found;
-        if ((wrong & wanted) || block.too_long || count > bounds->width) {
+        values += found;
+        if (block.too_long || values > full) {
             return NULL;
         }
         if (block.stops) {
-            return count == bounds->width ? at + __builtin_ctzll(block.stops) : NULL;
+            return values == full ? at + __builtin_ctzll(block.stops) : NULL;
         }
     }
+}
+
+TARGET_AVX512 static ALWAYS_INLINE const char *
+number_row(const char *text, const struct row_bounds *bounds, int32_t *values) {
+    const char *stop = convert_row(text, bounds->width, values);
+    if (!stop) {
+        return NULL;
+    }
+    const __m512i low = _mm512_broadcastq_epi64(_mm_loadl_epi64((const void *)bounds->low));
+    const __m512i span = _mm512_broadcastq_epi64(_mm_loadl_epi64((const void *)bounds->span));
+    __m512i highest = span;
+    int32_t left = bounds->width;
+    for (; left > 16; left -= 16, values += 16) {
+        highest = _mm512_max_epu32(highest, _mm512_sub_epi32(_mm512_loadu_si512(values), low));
+    }
+    highest = _mm512_mask_max_epu32(highest, (uint16_t)_bzhi_u32(UINT32_MAX, (uint32_t)left),
+                                    highest, _mm512_sub_epi32(_mm512_loadu_si512(values), low));
+    return _mm512_cmpneq_epu32_mask(highest, span) ? NULL : stop;
 }
 
 TARGET_AVX512 int32_t clean_numbers_avx512(struct clean_text *text, const struct row_bounds *bounds,

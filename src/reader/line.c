@@ -8,10 +8,12 @@ struct run {
     struct flaw flaw;
     bool bracketed; /* a bracket opens before its first number */
 
-    /* Signs that are flaws only in certain company; those of commas count within one bracket. */
-    struct flaw comma_group; /* "1,200" is two numbers only where all are set apart that way */
-    bool other_gaps;
-    struct flaw double_tab; /* an empty field only where single tabs set the others apart */
+    /* "1,200" may be one number where others in its bracket are set apart otherwise, unless a
+     * comma such as that of "3,4" shows that commas do set numbers apart. */
+    struct flaw comma_group, doubted_group;
+    bool other_gaps, plain_commas;
+    /* Two tabs are an empty field where single tabs set all the other numbers apart. */
+    struct flaw double_tab;
     bool single_tabs, tabless_gaps;
 };
 
@@ -53,9 +55,11 @@ static void note_digit_groups(struct run *run, const struct token *previous,
         run->other_gaps = true;
     } else if (is_group) {
         note(&run->comma_group, FLAW_GROUPED, previous->start, token->end);
+    } else {
+        run->plain_commas = true;
     }
     if (run->other_gaps && run->comma_group.kind != FLAW_NONE) {
-        note(&run->flaw, FLAW_GROUPED, run->comma_group.start, run->comma_group.end);
+        note(&run->doubted_group, FLAW_GROUPED, run->comma_group.start, run->comma_group.end);
     }
 }
 
@@ -94,6 +98,9 @@ static void end_run(struct line *line, struct run *run) {
         line->count = run->count;
         line->label = run->label;
         line->flaw = run->flaw;
+        if (!run->plain_commas && line->flaw.kind == FLAW_NONE) {
+            line->flaw = run->doubted_group;
+        }
         if (run->single_tabs && !run->tabless_gaps && line->flaw.kind == FLAW_NONE) {
             line->flaw = run->double_tab;
         }

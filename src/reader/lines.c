@@ -92,14 +92,6 @@ bool reader_would_wait(const struct reader *reader) {
     return window_is_empty(window) && !window->ended && (reader->setup.interactive || streams);
 }
 
-/* Reads on if the window ends inside the next line, and says whether that brought anything. */
-static bool complete_line(struct reader *reader) {
-    struct window *window = &reader->window;
-    const size_t unread = window->end - window->at;
-    window_line(window, LINE_LIMIT);
-    return window->end - window->at > unread;
-}
-
 int32_t reader_take_clean(struct reader *reader, const struct row_shape *shape, int32_t rows,
                           int32_t *values) {
     if (reader->sought.is_set || reader->style.marker != 0 ||
@@ -114,14 +106,14 @@ int32_t reader_take_clean(struct reader *reader, const struct row_shape *shape, 
                                  ? clean_line(&text, shape, into)
                                  : clean_rows(reader->setup.cpu, &text, shape, rows - taken, into);
         if (more > 0) {
-            reader->window.at = (size_t)(text.at - reader->window.text);
-            reader->window.lines += more;
+            window_advance(&reader->window, (size_t)(text.at - reader->window.text), more);
             reader->style.has_marker = true;
             reader->has_line = false;
             reader->skipped = 0;
             taken += more;
         }
-    } while (taken < rows && !reader->has_line && complete_line(reader));
+    } while (taken < rows && !reader->has_line &&
+             window_complete_line(&reader->window, LINE_LIMIT));
     return taken;
 }
 
@@ -130,7 +122,7 @@ bool reader_check_value(struct reader *reader, const struct field *field, struct
     const struct spot *sought = &reader->sought;
     if (sought->is_set && sought->site == spot.site && sought->index == spot.index &&
         reader->sought_board == reader->boards) {
-        return reader_refuse(reader, token->start, PHRASE(NULL));
+        reader_place_fault(reader, reader->window.lines + 1, reader->line.whole, token->start);
     }
     if (token->digits > TOKEN_DIGITS_MAX) {
         return reader_refuse_quoting(reader, token->start, token->end, &msg_number_too_large);
@@ -176,7 +168,7 @@ int32_t reader_count_alike(struct reader *reader) {
     const int32_t width = reader_line_width(reader);
     const int32_t count = reader->line.count;
     int32_t alike = 1;
-    while (reader_skip(reader)) {
+    while (!reader->is_review && reader_skip(reader)) {
         if (reader_would_wait(reader) || !reader_peek(reader)) {
             return alike;
         }

@@ -3,7 +3,6 @@
 #include "reader/state.h"
 
 #include <stdio.h>
-#include <string.h>
 
 /* A line with words and no more numbers than this may be a title, such as a date. */
 enum { TITLE_NUMBERS = 6 };
@@ -66,11 +65,17 @@ static struct row_shape header_shape(const struct reader *reader) {
     return (struct row_shape){.fields = header, .width = header->count, .beyond_judge = true};
 }
 
+/* Tells a first row from a title such as "1번" or "1)" without taking the line apart. */
+static bool starts_with_two_numbers(const char *text) {
+    const char *gap = text + 1 + character_is_digit(text[1]);
+    return character_is_digit(text[0]) && gap[0] == ' ' && character_is_digit(gap[1]);
+}
+
 bool reader_at_clean_opening(const struct reader *reader) {
     const struct row_shape shape = header_shape(reader);
     struct clean_text text = reader_clean_text(reader);
     int32_t values[FIELDS_MAX];
-    return shape.width > 0 ? clean_line(&text, &shape, values) : character_is_digit(*text.at);
+    return shape.width > 0 ? clean_line(&text, &shape, values) : starts_with_two_numbers(text.at);
 }
 
 /* "#1", "1)" or "[1]". Where the last board had the same marker, "#1" could be one of its rows. */
@@ -122,25 +127,26 @@ static const char *describe_opening(struct reader *reader, int32_t rows, int32_t
     return reader->quote;
 }
 
-/* Whether the run starts with numbers that could be a first line, were they not too large. */
-static bool starts_like_opening(const struct reader *reader) {
+/* Whether the run starts like a first line that is past the limits. */
+static bool claims_too_much(const struct reader *reader) {
     const struct fields *header = &reader_format(reader)->header;
     struct span run = reader->line.run;
+    bool is_past = false;
     for (int32_t i = 0; i < header->count; i++) {
         struct token token;
         token_take(&run, &token);
         if (token.kind != TOKEN_NUMBER || token.value < header->at[i].accepted.low) {
             return false;
         }
+        is_past |= token.value > header->at[i].accepted.high;
     }
-    return true;
+    return is_past;
 }
 
 int32_t reader_refuse_opening(struct reader *reader) {
     const struct format *format = reader_format(reader);
     const int32_t count = reader->line.count;
     const int32_t width = reader_line_width(reader);
-    const bool may_be_board = starts_like_opening(reader);
     struct span run = reader->line.run;
     struct instance shape;
     const bool has_shape = reader_peek_shape(reader, &run, &shape);
@@ -160,7 +166,7 @@ int32_t reader_refuse_opening(struct reader *reader) {
     } else if (count == 1 && reader->setup.layout != GRIDLAB_COUNTED && reader->has_line &&
                reader->line.count == format->header.count) {
         fault->advice = PHRASE(&msg_advice_samsung);
-    } else if (may_be_board && has_shape && !reader->has_line && !reader->setup.interactive) {
+    } else if (has_shape && !reader->has_line && !reader->setup.interactive) {
         fault->cause = MESSAGE(&msg_one_line_length, NUMBER(count - format->header.count),
                                NUMBER(instance_size(&shape)));
     }
@@ -173,7 +179,7 @@ static bool take_opening(struct reader *reader, struct instance *instance) {
     if (!reader_check_flaws(reader)) {
         return false;
     }
-    if (line->count != header->count && !reader_at_boards(reader)) {
+    if (line->count != header->count && !reader_at_boards(reader) && !claims_too_much(reader)) {
         if (line->words > 0 && line->numbers > line->count + 1) {
             return reader_refuse_word(reader);
         }
@@ -209,18 +215,11 @@ static bool is_superseded(struct reader *reader, const struct line *doubted,
     return doubted->words > 0 && !(was_taken && instance->columns * instance->depth == needed);
 }
 
-/* Tells a first row from a title such as "1번" or "1)" without taking the line apart. */
-static bool at_plain_numbers(const struct reader *reader) {
-    const char *text = reader_clean_text(reader).at;
-    const char stop = text[strspn(text, " 0123456789")];
-    return character_is_digit(text[0]) && (stop == '\n' || stop == '\r');
-}
-
 static bool take_clean_opening(struct reader *reader, struct instance *instance) {
     const struct row_shape shape = header_shape(reader);
     int32_t values[FIELDS_MAX];
     if (shape.width == 0) {
-        return at_plain_numbers(reader);
+        return reader_at_clean_opening(reader);
     }
     if (reader_take_clean(reader, &shape, 1, values) == 0) {
         return false;
@@ -235,7 +234,8 @@ static bool take_clean_opening(struct reader *reader, struct instance *instance)
 /* Returns false, with no status set, if the line turns out to be a title. */
 static bool take_pasted_opening(struct reader *reader, struct instance *instance) {
     const struct line doubted = reader->line;
-    reader->style.pasted = reader->style.has_marker = true;
+    reader->style.first_pasted = reader->style.first_line;
+    reader->style.has_marker = true;
     reader->style.marker = doubted.marker;
     if (reader_format(reader)->header.count == 0) {
         return true;
@@ -251,6 +251,7 @@ static bool take_pasted_opening(struct reader *reader, struct instance *instance
         (doubted.words > 0 || doubted.marker != 0) && doubted.numbers <= TITLE_NUMBERS;
     if (is_doubtful && is_superseded(reader, &doubted, instance)) {
         reader->status = GRIDLAB_OK;
+        reader->fault = (struct fault){0};
         return false;
     }
     return reader->status == GRIDLAB_OK;
@@ -260,7 +261,8 @@ bool reader_read_opening(struct reader *reader, struct instance *instance) {
     const gridlab_problem *problem = reader->setup.problem;
     while (reader->status == GRIDLAB_OK) {
         problem_prepare(problem, reader->setup.option, instance);
-        reader->style = (struct board_style){.first_line = reader->window.lines + 1};
+        reader->style =
+            (struct board_style){.first_line = reader->window.lines + 1, .first_pasted = INT64_MAX};
         reader->remarks =
             (struct remarks){.outside_judge = reader->setup.option != problem->option.judge};
         reader->line_limit = LINE_LIMIT;

@@ -79,7 +79,7 @@ static void place_by_reading(struct reader *reader) {
     reader_free(again);
 }
 
-/* Where every line took the fast path, the values tell what each line was. */
+/* As far as every line took the fast path, the values tell what each line was. */
 static void place_by_writing(struct reader *reader, const struct instance *instance) {
     const struct fields *header = &reader_format(reader)->header;
     int32_t opening[FIELDS_MAX] = {0};
@@ -98,6 +98,9 @@ static void place_by_writing(struct reader *reader, const struct instance *insta
         line += (header->count > 0) + (is_record ? instance->rows : 0) + offset / width;
         values = instance->values + index - offset % width;
         index = offset % width;
+    }
+    if (line >= reader->style.first_pasted) {
+        return;
     }
     struct buffer text = {0};
     size_t caret = 0;
@@ -140,7 +143,7 @@ void reader_review(struct reader *reader, const struct instance *instance) {
         reader->fault.line = reader->style.first_line;
         if (reader->window.keeping) {
             place_by_reading(reader);
-        } else if (!reader->style.pasted) {
+        } else {
             place_by_writing(reader, instance);
         }
     }

@@ -271,7 +271,7 @@ static bool check_line(struct reader *reader, const struct section *section) {
 
 static bool read_pasted_line(struct reader *reader, struct section *section) {
     struct line *line = &reader->line;
-    reader->style.pasted = true;
+    reader->style.first_pasted = min64(reader->style.first_pasted, reader->window.lines + 1);
     if (!reader_peek(reader)) {
         return refuse_missing(reader, section);
     }

@@ -33,9 +33,9 @@ struct spot {
 /* How the board that is being read, or was read last, is written. */
 struct board_style {
     int64_t first_line;
+    int64_t first_pasted; /* the first line that did not take the fast path */
     int32_t marker;
     bool has_marker;   /* false until its first line is read */
-    bool pasted;       /* not every line has taken the fast path */
     bool run_together; /* it has packed digits, or several rows on a line */
     int32_t rows, columns;
     int32_t last_width; /* of its last line, be that a row or a record */
@@ -63,7 +63,8 @@ struct reader {
 
     bool is_review;     /* this is a second reading, which needs no third */
     struct spot blamed; /* where the fault lies, if that is in text already passed */
-    struct spot sought; /* in a second reading: refuse this number of board `sought_board` */
+    struct spot
+        sought; /* in a second reading: note the place of this number of board `sought_board` */
     int64_t sought_board;
 
     struct fault fault;
@@ -77,7 +78,7 @@ static inline const struct format *reader_format(const struct reader *reader) {
 
 static inline struct clean_text reader_clean_text(const struct reader *reader) {
     const struct window *window = &reader->window;
-    return (struct clean_text){window->text + window->at, window->text + window->end};
+    return (struct clean_text){window->text + window->at, window->text + window->lines_end};
 }
 
 /* The longest line that a board of this many numbers may have. */

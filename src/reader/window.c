@@ -47,7 +47,20 @@ static void drop_read_text(struct window *window) {
         memmove(window->text, window->text + dropped, window->end - dropped);
         set_end(window, window->end - dropped);
         window->at -= dropped;
+        window->lines_end -= dropped < window->lines_end ? dropped : window->lines_end;
         window->kept = 0;
+    }
+}
+
+static void add_text(struct window *window, size_t size) {
+    const char *added = window->text + window->end;
+    set_end(window, window->end + size);
+    for (const char *line_end = "\n\r"; *line_end; line_end++) {
+        const char *last = memrchr(added, *line_end, (size_t)(window->text + window->end - added));
+        if (last) {
+            added = last + 1;
+            window->lines_end = (size_t)(added - window->text);
+        }
     }
 }
 
@@ -68,7 +81,7 @@ bool window_fill(struct window *window) {
     if (size < 0) {
         window->status = GRIDLAB_READ_FAILED;
     }
-    set_end(window, window->end + (size > 0 ? (size_t)size : 0));
+    add_text(window, size > 0 ? (size_t)size : 0);
     if (window->after_return && window->text[window->at] == '\n') {
         window->kept += window->kept == window->at;
         window->at++;
@@ -88,10 +101,17 @@ size_t window_line(struct window *window, size_t limit) {
     return size;
 }
 
+bool window_complete_line(struct window *window, size_t limit) {
+    bool has_read = false;
+    while (window->lines_end <= window->at && window->end - window->at <= limit &&
+           window_fill(window)) {
+        has_read = true;
+    }
+    return has_read;
+}
+
 void window_pass(struct window *window, size_t size) {
     const char *line_end = window->text + window->at + size;
     const bool has_return = line_end[0] == '\r';
-    window->at += size + has_return + (line_end[has_return] == '\n');
-    window->after_return = has_return && line_end + 1 == window->text + window->end;
-    window->lines++;
+    window_advance(window, window->at + size + has_return + (line_end[has_return] == '\n'), 1);
 }
