@@ -2,19 +2,6 @@
 
 #include "cli/help_messages.h"
 
-#ifndef HAVE_explain
-#define command_explain NULL
-#endif
-#ifndef HAVE_check
-#define command_check NULL
-#endif
-#ifndef HAVE_stress
-#define command_stress NULL
-#endif
-#ifndef HAVE_export
-#define command_export NULL
-#endif
-
 const struct command commands[COMMANDS] = {
     [COMMAND_LIST] = {"list", "", &msg_help_list, "list", .run = command_list},
     [COMMAND_SHOW] = {"show", "PROBLEM", &msg_help_show, "show 17142 --approach",

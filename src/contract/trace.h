@@ -97,6 +97,7 @@ struct trace {
 
 void trace_begin(struct trace *trace, int32_t rows, int32_t columns);
 void trace_set(struct trace *trace, gridlab_cell cell, struct face face);
+/* On rings `to.column` is not wrapped: three places counter-clockwise from column 0 is -3. */
 void trace_move(struct trace *trace, gridlab_cell from, gridlab_cell to);
 void trace_mark(struct trace *trace, gridlab_cell cell);
 void trace_label(struct trace *trace, gridlab_cell cell, int32_t label);

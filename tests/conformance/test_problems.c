@@ -240,8 +240,12 @@ static void assert_trace_is_sound(const gridlab_problem *problem, const struct i
     assert_int_equal(trace->steps[trace->step_count - 1].events_end, trace->event_count);
     for (const struct event *at = trace->events; at < trace->events + trace->event_count; at++) {
         assert_true(instance_holds(board, at->cell));
-        assert_true(at->kind == EVENT_MOVE ? instance_holds(board, at->to)
-                                           : at->face.look < problem->look_count);
+        if (at->kind == EVENT_MOVE) {
+            const int32_t column = problem->layout == LAYOUT_RINGS ? 0 : at->to.column;
+            assert_true(instance_holds(board, (gridlab_cell){at->to.row, column}));
+        } else {
+            assert_true(at->face.look < problem->look_count);
+        }
     }
 }
 
