@@ -87,15 +87,9 @@ static gridlab_status choose_boards(struct pool *pool) {
 static void take_chosen(struct pack *pack, struct pool *pool) {
     for (int32_t i = 0; i < pool->candidate_count; i++) {
         struct candidate *candidate = &pool->candidates[i];
-        if (!candidate->chosen) {
-            continue;
-        }
-        struct pack_test *test = &pack->tests[pack->count++];
-        *test = candidate->test;
-        candidate->test.board = (struct instance){0};
-        for (int32_t model = 0; model < pool->model_count; model++) {
-            test->catches |= (uint32_t)(candidate->fates[model] == FATE_FAILS)
-                             << pool->models[model].mistake;
+        if (candidate->chosen) {
+            pack->tests[pack->count++] = candidate->test;
+            candidate->test.board = (struct instance){0};
         }
     }
     pack->variants = pool->model_count;

@@ -93,7 +93,7 @@ static gridlab_status try_models(const struct pool *pool, struct candidate *cand
     double left = candidate->chosen ? STEPS_ON_CHOSEN : STEPS_ON_OTHER;
     for (int32_t i = 0; i < pool->model_count && status == GRIDLAB_OK; i++) {
         const struct model *model = &pool->models[i];
-        if (model->caught && !candidate->chosen) {
+        if (model->caught && (!candidate->chosen || test->catches >> model->mistake & 1U)) {
             continue;
         }
         left -= cost;
@@ -104,6 +104,7 @@ static gridlab_status try_models(const struct pool *pool, struct candidate *cand
             status = engine_solve_under(problem, &rules, &test->board, &search, &solution);
             const bool right = solution.has_answer && solution.answer == test->answer;
             candidate->fates[i] = right ? FATE_PASSES : FATE_FAILS;
+            test->catches |= (uint32_t)!right << model->mistake;
         }
     }
     return status;

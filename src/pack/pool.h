@@ -13,7 +13,7 @@ struct model {
 enum fate { FATE_UNTRIED, FATE_PASSES, FATE_FAILS };
 
 struct candidate {
-    struct pack_test test; /* without `catches`, and with an answer once it has been tried */
+    struct pack_test test; /* it has an answer once models have been tried on it */
     bool chosen;
     uint8_t *fates; /* an enum fate for each model */
 };

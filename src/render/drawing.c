@@ -24,7 +24,7 @@ static void emphasise_step(struct view *view) {
             emphasise(view, event->cell, EMPHASIS_MARK);
         } else if (event->kind == EVENT_MOVE) {
             emphasise(view, event->cell, EMPHASIS_ORIGIN);
-            emphasise(view, event->to, EMPHASIS_MARK);
+            emphasise(view, move_target(view->scene->trace, event), EMPHASIS_MARK);
         }
     }
 }

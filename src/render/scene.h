@@ -16,6 +16,12 @@ struct events {
 
 struct events trace_step_events(const struct trace *trace, size_t step);
 
+/* Where a move ends. Round a ring its column is not wrapped, which tells the way that it turns. */
+static inline gridlab_cell move_target(const struct trace *trace, const struct event *move) {
+    const int32_t column = move->to.column % trace->columns;
+    return (gridlab_cell){move->to.row, column < 0 ? column + trace->columns : column};
+}
+
 /* At the first step, which the trace must have. False if memory ran out; close it either way. */
 bool scene_open(struct scene *scene, const struct trace *trace);
 void scene_close(struct scene *scene);

@@ -16,19 +16,21 @@ struct focus focus_of_step(const gridlab_problem *problem, const struct scene *s
                            const struct witness *witness) {
     struct focus pointed = {0};
     struct focus changed = {0};
+    struct focus cleared = {0};
     const struct events events = trace_step_events(scene->trace, scene->step);
     for (const struct event *event = events.begin; event < events.end; event++) {
         if (event->kind != EVENT_SET) {
             focus_add(&pointed, event->cell);
-        } else if (scene->step > 0 && problem->looks[event->face.look].tone != TONE_PLAIN) {
-            focus_add(&changed, event->cell);
+        } else if (scene->step > 0) {
+            const bool plain = problem->looks[event->face.look].tone == TONE_PLAIN;
+            focus_add(plain ? &cleared : &changed, event->cell);
         }
         if (event->kind == EVENT_MOVE) {
-            focus_add(&pointed, event->to);
+            focus_add(&pointed, move_target(scene->trace, event));
         }
     }
-    if (pointed.any || changed.any) {
-        return pointed.any ? pointed : changed;
+    if (pointed.any || changed.any || cleared.any) {
+        return pointed.any ? pointed : changed.any ? changed : cleared;
     }
     struct focus chosen = {0};
     for (int32_t i = 0; i < witness->length; i++) {

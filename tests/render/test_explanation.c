@@ -4,6 +4,7 @@
 #include "api/registry.h"
 #include "reader/reader.h"
 #include "render/block.h"
+#include "render/scene.h"
 #include "render/terminal.h"
 
 enum { BOARDS_A_FAMILY = 6, CELLS_MAX = 2500 };
@@ -71,7 +72,7 @@ static void stays_on_the_board(const struct explanation *explanation) {
             const struct event *event = &trace->events[i];
             assert_true(instance_holds(explanation->instance, event->cell));
             assert_true(event->kind == EVENT_MOVE
-                            ? instance_holds(explanation->instance, event->to)
+                            ? instance_holds(explanation->instance, move_target(trace, event))
                             : event->face.look < explanation->problem->look_count &&
                                   event->face.arrow <= ARROW_UP_RIGHT);
         }

@@ -65,5 +65,5 @@ class Format(NamedTuple):
         if sys.stdin.buffer.read(1):
             reject(f"line {lines.read + 1}: the input should have ended")
         if within_limits and not within_limits(header, cells, records):
-            reject(f"a limit is broken: {within_limits.__doc__}")
+            reject(f"a limit is broken. {within_limits.__doc__ or 'See within_limits.'}")
         sys.exit(VALID)

@@ -121,11 +121,9 @@ class RingGeometry {
     context.closePath();
   }
 
-  /** Along the ring's outer edge, by the shorter way round. */
+  /** Along the ring's outer edge. The column that it ends at is not wrapped. */
   route([row, column, toRow, toColumn]) {
-    const { columns } = this.view;
-    const ahead = (toColumn - column + columns) % columns;
-    const turn = ahead > columns / 2 ? ahead - columns : ahead;
+    const turn = toColumn - column;
     return Array.from({ length: 49 }, (_, point) =>
       this.centre(row + 0.36 + ((toRow - row) * point) / 48, column + (turn * point) / 48),
     );

@@ -71,8 +71,9 @@ class Painter {
   /** A flat cell is too small for a shape or a number, and its colour must say it all. */
   background(look, shade, flat) {
     const { tone } = this.timeline.looks[look];
-    const { low, high } = this.timeline.used[look];
-    const named = (flat ? FLAT_FILLS : FILLS)[tone];
+    const { low, high, arrow } = this.timeline.used[look];
+    // A piece without a heading fills its cell; one with a heading needs room for the arrow.
+    const named = (flat || (tone === "piece" && !arrow) ? FLAT_FILLS : FILLS)[tone];
     if (named) return this.colour(named);
     if (tone === "source") return blend(this.colour("plain"), this.colour("source"), 0.2);
     if (tone === "spread" || (tone === "dormant" && low <= high)) {
@@ -140,8 +141,8 @@ class Painter {
   shape(centre, tone, face) {
     const line = Math.max(1.2, this.geometry.size / 18);
     const bare = Number.isNaN(face.number);
-    if (tone === "source" || tone === "piece") {
-      if (tone === "piece" || face.arrow) this.disc(centre, face.arrow ? 0.28 : 0.38);
+    if (tone === "source" || (tone === "piece" && face.arrow)) {
+      if (face.arrow) this.disc(centre, 0.28);
       else this.burst(centre);
       this.fill(tone);
     } else if (tone === "dormant") {
@@ -194,7 +195,7 @@ class Painter {
     geometry.outline(context, row, column);
     context.fillStyle = this.background(face.look, this.shade(face.look, face.number), flat);
     context.fill();
-    this.stroke("rule", geometry.size < 14 ? 0.4 : 1);
+    this.stroke("grid", geometry.size < 14 ? 0.4 : 1);
   }
 
   figure(row, column, face) {

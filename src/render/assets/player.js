@@ -74,7 +74,10 @@ class Player {
     this.fittedWidth = 0;
 
     this.element.classList.toggle("pair", this.views.length > 1);
-    this.element.classList.toggle("wide", this.trace.columns > 7 || this.trace.layout === "rings");
+    this.element.classList.toggle(
+      "wide",
+      this.trace.columns > 7 || (this.trace.layout === "rings" && this.trace.rows > 2),
+    );
     this.part(".tracks").append(...this.views.map((view) => view.element));
     this.part("input").max = this.last;
     this.part(".position").style.minWidth = `${2 * String(this.last).length + 2}ch`;

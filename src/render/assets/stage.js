@@ -107,7 +107,7 @@ class Stage {
     if (!cellOfPixel) {
       painter.forEachCell((...cell) => painter.figure(...cell));
       moves
-        .filter((move) => shown(move) && shown(move.slice(2)))
+        .filter((move) => geometry instanceof RingGeometry || (shown(move) && shown(move.slice(2))))
         .forEach((move) => painter.move(move));
     }
     if (geometry.size >= this.legibleSize) {

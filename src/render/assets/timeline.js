@@ -111,7 +111,7 @@ class Timeline {
   focus() {
     const { marks, moves, cells } = this.steps[this.step];
     const plain = this.looks.filter((look) => look.tone === "plain").map((look) => look.id);
-    const changed = this.step > 0 && cells.find((cell) => !plain.includes(cell[2]));
+    const changed = this.step > 0 && (cells.find((cell) => !plain.includes(cell[2])) || cells[0]);
     return marks[0] || moves[0] || changed || this.witness[0] || [0, 0];
   }
 }
