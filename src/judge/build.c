@@ -15,6 +15,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+extern const struct embedded_file judge_assets[];
+
 enum { SOURCE_SIZE_MAX = 4 * MEGABYTE, COMPILER_LINES = 16 };
 
 static const struct process_limits compiler_limits = {120, 4096LL * MEGABYTE, 64LL * MEGABYTE};
@@ -145,6 +147,15 @@ static bool locate_interpreter(struct build *build) {
     return build->interpreter != NULL;
 }
 
+static int put_starter(const char *folder, const char *name) {
+    const struct embedded_file *file = embedded_find(judge_assets, name);
+    struct buffer text = {0};
+    buffer_add(&text, file->text, file->size);
+    const int error = scratch_put(folder, name, &text);
+    buffer_free(&text);
+    return error;
+}
+
 /* Whether the compiler ran, well or not. */
 static bool compile(struct build *build) {
     struct program *program = build->program;
@@ -155,6 +166,9 @@ static bool compile(struct build *build) {
     language_add_extension(build->language, program->submission.name, &program->file);
     int error = program->folder.failed || program->file.failed ? ENOMEM : scratch_reset(folder);
     error = error ? error : scratch_put(folder, program->file.data, &build->text);
+    if (!error && build->language->starter) {
+        error = put_starter(folder, build->language->starter);
+    }
     verdict_give_up(build->report, error);
     return !error && (!build->language->locate || locate_interpreter(build)) &&
            run_tool(build, build->language->compile, folder, true);

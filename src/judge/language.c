@@ -6,6 +6,7 @@
 enum { STACK_MEGABYTES = 256, EXAM_MEGABYTES = 256, EXAM_STACK_MEGABYTES = 1, EXAM_SECONDS = 3 };
 
 #define NATIVE_OPTIONS "-DONLINE_JUDGE -DBOJ -idirafter {home} -w -pipe -o Main {source} -lm"
+#define PYTHON_STARTER "gridlab_start.py"
 #define PYTHON_LOCATE "-S -c print(__import__('sys').executable)"
 /* Without PerfData the JVM leaves nothing in /tmp. A short trace keeps its first line in view. */
 #define JVM                                                                                        \
@@ -40,7 +41,8 @@ static const struct language languages[] = {
      .package = "python3",
      .locate = "python3 " PYTHON_LOCATE,
      .compile = "{python} -S -m py_compile {source}",
-     .run = "{python} {folder}/{source}",
+     .run = "{python} -S {folder}/" PYTHON_STARTER " {folder}/{source}",
+     .starter = PYTHON_STARTER,
      .out_of_memory = "MemoryError",
      .syntax = SYNTAX_PYTHON,
      .time_factor = 3,
@@ -53,7 +55,8 @@ static const struct language languages[] = {
      .package = "pypy3",
      .locate = "pypy3 " PYTHON_LOCATE,
      .compile = "{python} -S -m py_compile {source}",
-     .run = "{python} {folder}/{source}",
+     .run = "{python} -S {folder}/" PYTHON_STARTER " {folder}/{source}",
+     .starter = PYTHON_STARTER,
      .out_of_memory = "MemoryError",
      .syntax = SYNTAX_PYTHON,
      .time_factor = 3,

@@ -19,6 +19,7 @@ struct language {
     const char *package;    /* Debian's and Ubuntu's name for what to install */
     const char *locate;     /* optional: prints the interpreter's path, past any slow launcher */
     const char *compile, *run;
+    const char *starter;       /* optional: a file of src/judge/assets that `run` needs */
     const char *fallback;      /* optional: the language to try when it does not compile */
     const char *out_of_memory; /* optional: what it says on standard error when it has none left */
     enum syntax syntax;

@@ -46,6 +46,8 @@ TEXT(msg_cause_memory,
      "살펴보세요.")
 TEXT(msg_cause_output, "It had printed {0} KB and was still going. Look for a print inside a loop.",
      "{0} KB를 출력하고도 끝나지 않았습니다. 반복문 안에 출력이 있는지 살펴보세요.")
+TEXT(msg_cause_error, "It stopped with exit code {0}, and said:",
+     "종료 코드 {0}{0|과|와} 함께 다음 오류로 끝났습니다.")
 TEXT(msg_cause_exit, "It ended with exit code {0}; the judge wants 0.",
      "종료 코드가 {0}입니다. 종료 코드는 0이어야 합니다.")
 TEXT(msg_signal_segv,

@@ -66,8 +66,10 @@ static struct message cause_of(const struct process_result *result, enum verdict
     case VERDICT_OUTPUT_LIMIT:
         return MESSAGE(&msg_cause_output, NUMBER(result->output_size / 1024));
     case VERDICT_RUNTIME_ERROR:
-        return result->ending == PROCESS_SIGNALLED ? signal_in_words(result->code, limits)
-                                                   : MESSAGE(&msg_cause_exit, NUMBER(result->code));
+        return result->ending == PROCESS_SIGNALLED
+                   ? signal_in_words(result->code, limits)
+                   : MESSAGE(result->errors_size > 0 ? &msg_cause_error : &msg_cause_exit,
+                             NUMBER(result->code));
     default:
         return PHRASE(NULL);
     }

@@ -123,7 +123,11 @@ enum style report_style(const struct report *report) {
 
 void report_add_mistake_ids(const struct report *report, struct buffer *out) {
     for (int32_t i = 0; i < report->diagnosis.named_count; i++) {
-        buffer_printf(out, "%s%s", i > 0 ? ", " : "", report->diagnosis.named[i].mistake->id);
+        buffer_printf(out, "%s%s",
+                      i == 0                     ? ""
+                      : report->diagnosis.either ? " | "
+                                                 : ", ",
+                      report->diagnosis.named[i].mistake->id);
     }
 }
 

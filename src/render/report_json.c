@@ -150,6 +150,7 @@ void report_add_json(gridlab_language language, struct buffer *out, const struct
     json = with(json, "language", from_string(report->language_id));
     json = with(json, "planned", json_integer(report->planned));
     json = with(json, "coverage", from_coverage(report));
+    json = with(json, "either", json_boolean(report->diagnosis.either));
     json = with(json, "leaning", from_leaning(report->diagnosis.leaning));
     json = with(json, "clues", from_clues(language, &report->diagnosis));
     json = with(json, "cause", from_optional_message(language, report->cause));

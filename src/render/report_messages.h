@@ -14,6 +14,7 @@ TEXT(msg_verdict_compile_error, "Compile error", "컴파일 에러")
 TEXT(msg_verdict_incomplete, "Incomplete", "채점 미완료")
 TEXT(msg_report_right_but, "Right answers, but change this before you submit",
      "답은 맞지만 제출하기 전에 고칠 것이 있습니다")
+TEXT(msg_report_not_checked, "Could not be checked", "채점할 수 없습니다")
 TEXT(msg_report_other_format, "Written for another input format", "입력 형식이 다릅니다")
 
 TEXT(msg_report_string, "{0}", "{0}")
@@ -80,6 +81,10 @@ TEXT(msg_report_again, "Run it again", "다시 채점하기")
 TEXT(msg_report_picture, "What happens on this board", "이 판에서 일어나는 일")
 
 TEXT(msg_report_mistake, "The mistake: {0}", "틀린 이유: {0}")
+TEXT(msg_report_mistake_also, "And a second one: {0}", "또 하나의 이유: {0}")
+TEXT(msg_report_mistake_either, "The mistake is one of two that no board tells apart: {0}",
+     "틀린 이유는 출력으로 구별할 수 없는 둘 중 하나입니다: {0}")
+TEXT(msg_report_mistake_or, "Or else: {0}", "또는: {0}")
 TEXT(msg_report_fix, "Fix: {0}", "고치는 법: {0}")
 TEXT(msg_report_evidence,
      "This explains your output on {0} boards, among them {1} wrong {1|answer|answers}.",

@@ -42,6 +42,9 @@ struct message outline_verdict(const struct report *report) {
     if (report->verdict == VERDICT_PASSED && report_needs_change(report)) {
         return PHRASE(&msg_report_right_but);
     }
+    if (report->culprit != CULPRIT_PROGRAM) {
+        return PHRASE(&msg_report_not_checked);
+    }
     return PHRASE(is_other_format(report) ? &msg_report_other_format
                                           : term_of_verdict(report->verdict).words);
 }
@@ -164,9 +167,12 @@ static void tell_outputs(struct outline *outline, const struct report *report) {
 }
 
 static void tell_named(struct outline *outline, const struct diagnosis *diagnosis) {
+    const struct text *headings[NAMED_MAX] = {
+        diagnosis->either ? &msg_report_mistake_either : &msg_report_mistake,
+        diagnosis->either ? &msg_report_mistake_or : &msg_report_mistake_also};
     for (int32_t i = 0; i < diagnosis->named_count; i++) {
         const struct named_mistake *named = &diagnosis->named[i];
-        say(outline, PART_HEADING, MESSAGE(&msg_report_mistake, STRING(named->mistake->id)));
+        say(outline, PART_HEADING, MESSAGE(headings[i], STRING(named->mistake->id)));
         add(outline, PHRASE(named->mistake->what));
         say(outline, PART_SENTENCE, named->detail);
         say(outline, PART_SENTENCE, MESSAGE(&msg_report_fix, WORDS(named->mistake->fix)));
