@@ -65,7 +65,7 @@ static gridlab_status draw_nearby(struct inquiry *inquiry, double most_steps,
     for (int32_t i = 0; i < evidence->count; i++) {
         failures += evidence->trials[i].conduct.verdict == inquiry->verdict;
     }
-    for (int32_t attempt = 0; attempt < ATTEMPTS; attempt++) {
+    for (int32_t attempt = 0; attempt < ATTEMPTS && failures > 0; attempt++) {
         int32_t skip = random_between(&inquiry->random, 0, failures - 1);
         const struct trial *parent = evidence->trials;
         while (parent->conduct.verdict != inquiry->verdict || skip-- > 0) {

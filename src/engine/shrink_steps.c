@@ -98,7 +98,7 @@ static bool drop_crosses(struct edit *edit) {
     const int32_t length = portion(edit->amount, excess(edit, ROLE_SIDE));
     const int32_t places = cut_places(side, length);
     const bool anywhere = side <= EVERY_CROSSING_SIDE;
-    if (edit->place >= places * (anywhere ? places : 2)) {
+    if (places == 0 || edit->place >= places * (anywhere ? places : 2)) {
         return false;
     }
     const int32_t row = edit->place % places, lap = edit->place / places;

@@ -2,7 +2,7 @@
 
 #include "base/numbers.h"
 
-/* The loops over LANES are written for the compiler to turn into vector instructions. */
+/* The loops along a row are written for the compiler to turn into vector instructions. */
 enum { LANES = 32, WINDOW_ROWS = 4, LINE_BYTES = LANES * sizeof(int16_t) };
 
 /* Stands for a cell off the board. Three real values cannot make up for one, and four of these
@@ -17,6 +17,7 @@ struct sweep {
     int16_t *sums, *best_sums;  /* for each cell of the current row, and of the best row */
     int32_t best_row;
     int16_t best;
+    int16_t largest; /* of the values taken so far */
 };
 
 static ALWAYS_INLINE int16_t larger(int16_t a, int16_t b) {
@@ -49,7 +50,9 @@ static ALWAYS_INLINE int16_t heaviest_at(const int16_t *up, const int16_t *here,
     return larger(lines, dominoes);
 }
 
-static ALWAYS_INLINE int16_t sum_row(int16_t *const *rows, int32_t width, int16_t *restrict sums) {
+/* Returns the largest of the sums. They are not `restrict`: Clang would then carry loads from one
+ * column to the next, and fail to vectorise the loop. */
+static ALWAYS_INLINE int16_t sum_row(int16_t *const *rows, int32_t width, int16_t *sums) {
     const int16_t *up = rows[0], *here = rows[1], *down = rows[2], *far = rows[3];
     int16_t best = INT16_MIN;
     for (int32_t column = 0; column < (width & -LANES); column++) {
@@ -59,22 +62,40 @@ static ALWAYS_INLINE int16_t sum_row(int16_t *const *rows, int32_t width, int16_
     return best;
 }
 
-/* Returns the bits set in any value. The last vector reads into the next row or the slack. */
-static ALWAYS_INLINE int32_t narrow_row(const int32_t *restrict values, int32_t columns,
+/* As sum_row, for three cells: one of this row and two of its neighbours. */
+static ALWAYS_INLINE int16_t heaviest_three(int16_t *const *rows, int32_t width, int16_t *sums) {
+    const int16_t *up = rows[0], *here = rows[1], *down = rows[2];
+    int16_t best = INT16_MIN;
+    for (int32_t column = 0; column < (width & -LANES); column++) {
+        const int16_t left = here[column - 1], right = here[column + 1];
+        const int16_t straight = larger(plus(left, right), plus(up[column], down[column]));
+        const int16_t bent = plus(larger(left, right), larger(up[column], down[column]));
+        sums[column] = plus(here[column], larger(straight, bent));
+        best = larger(best, sums[column]);
+    }
+    return best;
+}
+
+/* Returns the largest value, or -1 if one is too wide. The last vector reads into the next row or
+ * the slack. */
+static ALWAYS_INLINE int16_t narrow_row(const int32_t *restrict values, int32_t columns,
                                         int16_t *restrict row) {
     const int32_t whole = columns & -LANES;
     int32_t bits = 0;
+    int16_t largest = 0;
     for (int32_t column = 0; column < whole; column++) {
         bits |= values[column];
         row[column] = (int16_t)values[column];
+        largest = larger(largest, row[column]);
     }
     for (int32_t lane = 0; lane < LANES; lane++) {
         const int32_t inside = -(lane < columns - whole);
         const int32_t value = values[whole + lane] & inside;
         bits |= value;
         row[whole + lane] = (int16_t)(value | (OFF_BOARD & ~inside));
+        largest = larger(largest, row[whole + lane]);
     }
-    return bits;
+    return (int16_t)(bits & ~SWEEP_VALUE_MAX ? -1 : largest);
 }
 
 static ALWAYS_INLINE void blank(int16_t *cells, int32_t count) {
@@ -95,8 +116,9 @@ static ALWAYS_INLINE bool take_row(struct sweep *sweep, int32_t row) {
         blank(oldest, sweep->width);
         return true;
     }
-    const int32_t bits = narrow_row(instance_at(instance, row, 0), instance->columns, oldest);
-    return (bits & ~SWEEP_VALUE_MAX) == 0;
+    const int16_t largest = narrow_row(instance_at(instance, row, 0), instance->columns, oldest);
+    sweep->largest = larger(sweep->largest, largest);
+    return largest >= 0;
 }
 
 static ALWAYS_INLINE bool sweep_rows(struct sweep *sweep) {
@@ -107,7 +129,13 @@ static ALWAYS_INLINE bool sweep_rows(struct sweep *sweep) {
         if (!take_row(sweep, row + 2)) {
             return false;
         }
+        /* The three-cell rule: every piece is summed at a cell that has two neighbours in it, and
+         * its fourth cell is no more than the largest value. Most rows end here. */
         int16_t *sums = sweep->sums;
+        const int16_t three = heaviest_three(sweep->rows, sweep->width, sums);
+        if (three + sweep->largest <= sweep->best) {
+            continue;
+        }
         const int16_t best = sum_row(sweep->rows, sweep->width, sums);
         if (best > sweep->best) {
             sweep->best = best;
