@@ -1,4 +1,5 @@
 /* BOJ 19236: the largest sum of fish that the shark can eat. */
+#include "teen-shark/fast/fast.h"
 #include "teen-shark/generate.h"
 #include "teen-shark/hunt.h"
 #include "teen-shark/messages.h"
@@ -12,11 +13,6 @@ static const struct look looks[] = {
     [LOOK_SHARK] = {"shark", &msg_shark_look_shark, TONE_SOURCE, 'S'},
     [LOOK_GHOST] = {"ghost", &msg_shark_look_ghost, TONE_BAD, 'x'},
 };
-
-static gridlab_status fast(const struct instance *board, struct search *search,
-                           struct solution *solution) {
-    return shark_plain(board, &(struct rulebook){0}, search, solution);
-}
 
 /* The quick test for the judge's sea: a bit for each fish. */
 static bool holds_sixteen_fish(const struct instance *board) {
@@ -116,7 +112,7 @@ const gridlab_problem teen_shark_problem = {
 
     .inspect = inspect,
     .plain = shark_plain,
-    .fast = fast,
+    .fast = teen_shark_fast,
     .plain_steps = plain_steps,
     .replay = shark_replay,
 };
