@@ -43,6 +43,9 @@ TEXT(
     "인접한 같은 수가 없습니다. 평균 {0} / {1} ({2})보다 큰 수에서 1을 빼고 작은 수에 1을 더합니다.")
 TEXT(msg_disks_adjusted_anyway, "The program adjusts as well, towards the mean, {0} / {1} ({2}).",
      "프로그램은 수를 지웠는데도 평균 {0} / {1} ({2})에 맞춰 조정합니다.")
+TEXT(msg_disks_adjusted_rounded,
+     "The program takes the mean, {0} / {1}, as {2}, and adjusts towards that.",
+     "프로그램은 평균 {0} / {1}의 몫인 {2}에 맞춰 조정합니다.")
 TEXT(msg_disks_none_left, "No number is left, so there is no mean to take.",
      "남은 수가 없으므로 평균을 구하지 않습니다.")
 TEXT(msg_disks_end, "After {0} {0|turn|turns}, the numbers add up to {1}.",

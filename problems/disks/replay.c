@@ -36,19 +36,19 @@ static void tell(struct story *story, enum step_weight weight, struct message ca
 
 static void tell_rotation(struct story *story, int32_t index, enum step_weight weight) {
     const int32_t *turn = instance_record(story->input, index);
-    const int32_t shift = disks_shift(&story->disks, turn);
+    const int32_t shift = disks_shift(story->disks.rules, turn);
     int32_t turned = 0;
     for (int32_t ring = 0; ring < story->disks.rings; ring++) {
         if (disks_ring_turns(story->disks.rules, ring, turn[TURN_X])) {
-            trace_move(story->trace, (gridlab_cell){ring, 0}, (gridlab_cell){ring, shift});
+            trace_move(story->trace, (gridlab_cell){ring, 0},
+                       (gridlab_cell){ring, shift % story->disks.places});
             turned++;
         }
     }
     disks_rotate(&story->disks, turn);
-    const bool clockwise = (turn[TURN_D] == 0) != makes(story->disks.rules, TURNS_WRONG_WAY);
     tell(story, weight,
          MESSAGE(&msg_disks_rotation, NUMBER(index + 1), NUMBER(turn[TURN_X]), NUMBER(turned),
-                 WORDS(clockwise ? &msg_disks_clockwise : &msg_disks_counter_clockwise),
+                 WORDS(shift >= 0 ? &msg_disks_clockwise : &msg_disks_counter_clockwise),
                  NUMBER(turn[TURN_K])));
 }
 
@@ -57,11 +57,12 @@ static struct message adjustment_caption(const struct disks *disks, bool found) 
     if (mean.sum == 0) {
         return PHRASE(&msg_disks_none_left);
     }
-    const int64_t whole = mean.sum / mean.count;
-    const double taken =
-        makes(disks->rules, INTEGER_MEAN) ? (double)whole : (double)mean.sum / (double)mean.count;
+    if (makes(disks->rules, INTEGER_MEAN)) {
+        return MESSAGE(&msg_disks_adjusted_rounded, NUMBER(mean.sum), NUMBER(mean.count),
+                       NUMBER(mean.sum / mean.count));
+    }
     return MESSAGE(found ? &msg_disks_adjusted_anyway : &msg_disks_adjusted, NUMBER(mean.sum),
-                   NUMBER(mean.count), DECIMAL(taken));
+                   NUMBER(mean.count), DECIMAL((double)mean.sum / (double)mean.count));
 }
 
 static void tell_turn(struct story *story, int32_t index) {

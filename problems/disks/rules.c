@@ -34,14 +34,13 @@ bool disks_ring_turns(const struct rulebook *rules, int32_t ring, int32_t x) {
     return makes(rules, ONE_RING_TURNED) ? number == x : number % x == 0;
 }
 
-int32_t disks_shift(const struct disks *disks, const int32_t *turn) {
-    const bool clockwise = (turn[TURN_D] == 0) != makes(disks->rules, TURNS_WRONG_WAY);
-    const int32_t k = turn[TURN_K] % disks->places;
-    return clockwise ? k : (disks->places - k) % disks->places;
+int32_t disks_shift(const struct rulebook *rules, const int32_t *turn) {
+    const bool clockwise = (turn[TURN_D] == 0) != makes(rules, TURNS_WRONG_WAY);
+    return clockwise ? turn[TURN_K] : -turn[TURN_K];
 }
 
 void disks_rotate(struct disks *disks, const int32_t *turn) {
-    const int32_t shift = disks_shift(disks, turn);
+    const int32_t shift = disks_shift(disks->rules, turn) % disks->places + disks->places;
     for (int32_t ring = 0; ring < disks->rings; ring++) {
         if (disks_ring_turns(disks->rules, ring, turn[TURN_X])) {
             int32_t *numbers = &disks->numbers[ring * disks->places];

@@ -25,8 +25,8 @@ bool disks_set_up(struct disks *disks, const struct instance *input, const struc
 
 /* A turn is these steps in order. Rings are counted from 0 here. */
 bool disks_ring_turns(const struct rulebook *rules, int32_t ring, int32_t x);
-/* How many places clockwise, from 0 to one less than a ring has. */
-int32_t disks_shift(const struct disks *disks, const int32_t *turn);
+/* How many places clockwise; negative for counter-clockwise. */
+int32_t disks_shift(const struct rulebook *rules, const int32_t *turn);
 void disks_rotate(struct disks *disks, const int32_t *turn);
 /* Says whether it found any equal neighbours. */
 bool disks_match(struct disks *disks);
