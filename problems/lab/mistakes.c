@@ -19,11 +19,11 @@ static const uint32_t CLOSED_EDGES[] = {
 };
 
 /* 0 for a mistake that is not made; otherwise which of its ways, from 1. */
-static int32_t way_of(const struct rulebook *rules, enum lab_mistake mistake, int32_t ways) {
+static int32_t way_of(const struct rulebook *rules, int32_t mistake, int32_t ways) {
     return makes(rules, mistake) ? 1 + rules->variant[mistake] % ways : 0;
 }
 
-static bool makes_variant(const struct rulebook *rules, enum lab_mistake mistake, int32_t variant) {
+static bool makes_variant(const struct rulebook *rules, int32_t mistake, int32_t variant) {
     return makes(rules, mistake) && rules->variant[mistake] == variant;
 }
 

@@ -25,7 +25,7 @@ struct telling {
 static void show(struct telling *telling, int32_t place, enum lab_look look) {
     telling->empty -= telling->looks[place] == LOOK_EMPTY;
     telling->looks[place] = (uint8_t)look;
-    trace_set(telling->trace, floor_cell(&telling->lab.floor, place), plain_face(look));
+    trace_set(telling->trace, floor_cell(&telling->lab.floor, place), plain_face((int32_t)look));
 }
 
 static void end_step(struct telling *telling, enum step_weight weight, struct message caption) {

@@ -18,7 +18,7 @@ static const int64_t USUAL_INFINITIES[USUAL_INFINITY_VARIANTS] = {987654321, INT
                                                                   INT64_MAX};
 
 /* 0 for a mistake that is not made; otherwise its variant, counted from 1. */
-static int32_t way_of(const struct rulebook *rules, enum lab3_mistake mistake) {
+static int32_t way_of(const struct rulebook *rules, int32_t mistake) {
     return makes(rules, mistake) ? 1 + rules->variant[mistake] : 0;
 }
 
