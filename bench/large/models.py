@@ -142,7 +142,7 @@ def lab3(highs: Highs, text: str, active: int) -> int:
     best = spread(chosen, floor)
     ones = np.ones(len(viruses))
     while best > floor:
-        rows = undominated(times[:, hard].T < best)
+        rows = undominated(best > times[:, hard].T)
         if not swap_to_cover(rows, chosen):
             least = np.append(np.ones(len(rows)), 0)
             most = np.append(np.full(len(rows), np.inf), active)

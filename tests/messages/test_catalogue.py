@@ -59,7 +59,8 @@ class Catalogue(unittest.TestCase):
         self.assertEqual(broken, {})
 
     def test_every_text_is_used(self):
-        used = Counter(re.findall(r"&\s*(msg_\w+)", "".join(SOURCES.values())))
+        code = TEXT.sub("", "".join(SOURCES.values()))
+        used = Counter(re.findall(r"\bmsg_\w+", code))
         self.assertEqual([f"{path}: {name}" for path, name, *_ in TEXTS if not used[name]], [])
 
     def test_every_text_file_is_in_both_languages(self):
