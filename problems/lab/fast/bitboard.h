@@ -34,6 +34,23 @@ static ALWAYS_INLINE uint64_t bitboard_beside(uint64_t cells) {
     return bitboard_left(cells) | bitboard_right(cells) | bitboard_up(cells) | bitboard_down(cells);
 }
 
+/* The cells of the next square on each side that are beside some of `cells`. */
+static inline uint64_t bitboard_into_upper(uint64_t cells) {
+    return cells << (BITBOARD_SIDE * (BITBOARD_SIDE - 1));
+}
+
+static inline uint64_t bitboard_into_lower(uint64_t cells) {
+    return cells >> (BITBOARD_SIDE * (BITBOARD_SIDE - 1));
+}
+
+static inline uint64_t bitboard_into_left(uint64_t cells) {
+    return (cells & BITBOARD_LEFT_COLUMN) << (BITBOARD_SIDE - 1);
+}
+
+static inline uint64_t bitboard_into_right(uint64_t cells) {
+    return (cells & BITBOARD_RIGHT_COLUMN) >> (BITBOARD_SIDE - 1);
+}
+
 static ALWAYS_INLINE int32_t bitboard_count(uint64_t cells) {
     return __builtin_popcountll(cells);
 }

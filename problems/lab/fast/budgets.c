@@ -1,150 +1,68 @@
 #include "lab/fast/budgets.h"
 
-#include "base/numbers.h"
-#include "base/parallel.h"
-#include "lab/fast/dissection.h"
-#include "lab/fast/packing.h"
+#include "lab/fast/sieve.h"
 
-#include <stdlib.h>
+/* The sieve pays while the maze is this many times larger than what the walls can save. */
+enum { SIEVE_RATIO = 64 };
 
-enum { FIRST_ROUND = 16, ROUND_GROWTH = 4 };
-
-struct worker {
-    struct lab_explorer explorer;
-    int32_t given_up; /* seeds; -1 until the flow is reset for this budget */
+/* Where the seeds come from. Only one source is held at a time, to keep within the memory limit. */
+struct seeding {
+    struct lab_crew *crew;
+    const struct arena_block *mark;
+    enum { HOLDS_NOTHING, HOLDS_SIEVE, HOLDS_DISSECTION } holds;
+    struct lab_sieve sieve;
+    struct lab_seeds dissection;
 };
 
-struct campaign {
-    const struct lab_maze *maze;
-    struct search *search;
-    struct lab_dissection dissection;
-    struct lab_contest contest;
-    struct lab_plan plan;
-    struct lab_stock stock;
-    struct worker *workers;
-    int32_t worker_count;
-    _Atomic int32_t next_task;
-    int32_t round_end;
-};
-
-/* Small piece: a cluster saves no more than its piece weighs, nor than the optimum of its budget.
- * Returns the most walls with which it could still be part of a better plan. */
-static int32_t wall_limit(const struct lab_contest *contest, int32_t piece_weight, int32_t task) {
-    int32_t walls = contest->budget;
-    for (int32_t saved = piece_weight; walls > 0;
-         saved = min32(saved, contest->most_saved[walls])) {
-        if (lab_beats_record(contest, saved + contest->most_saved[contest->budget - walls], task)) {
-            break;
+static bool solve_by_sieve(struct seeding *seeding) {
+    if (seeding->holds != HOLDS_SIEVE) {
+        arena_rewind(&seeding->crew->search->arena, seeding->mark);
+        seeding->holds = HOLDS_SIEVE;
+        if (!lab_sieve_open(&seeding->sieve, seeding->crew)) {
+            return false;
         }
-        walls--;
     }
-    return walls;
+    return lab_sieve_solve(&seeding->sieve);
 }
 
-static void work(void *shared, int32_t index) {
-    struct campaign *campaign = shared;
-    struct worker *worker = &campaign->workers[index];
-    struct lab_flow *flow = &worker->explorer.flow;
-    const struct lab_seed *seeds = campaign->dissection.seeds;
-    while (!flow->halted) {
-        const int32_t seed = atomic_fetch_add(&campaign->next_task, 1);
-        if (seed >= campaign->round_end) {
-            return;
+static bool solve_by_dissection(struct seeding *seeding) {
+    struct lab_crew *crew = seeding->crew;
+    if (seeding->holds != HOLDS_DISSECTION) {
+        arena_rewind(&crew->search->arena, seeding->mark);
+        seeding->holds = HOLDS_DISSECTION;
+        if (!lab_dissect_maze(&seeding->dissection, crew->maze, crew->search)) {
+            return false;
         }
-        const int32_t limit = wall_limit(&campaign->contest, seeds[seed].piece_weight, seed + 1);
-        if (limit == 0) {
-            continue;
-        }
-        if (worker->given_up < 0) {
-            lab_flow_reset(flow);
-            worker->given_up = 0;
-        }
-        while (worker->given_up < seed) {
-            lab_flow_give_up(flow, seeds[worker->given_up++].cell);
-        }
-        lab_explore(&worker->explorer, (struct lab_task){seed + 1, seeds[seed].cell, limit, 0, 1});
     }
+    lab_stock_clear(&crew->stock);
+    return lab_crew_explore(crew, &seeding->dissection);
 }
 
-static int compare_clusters(const void *left, const void *right) {
-    const struct lab_cluster *a = left, *b = right;
-    return a->task != b->task ? a->task - b->task : a->first_wall - b->first_wall;
-}
-
-static bool gather(struct campaign *campaign) {
-    int64_t best_merit = lab_merit(campaign->plan.saved, 0);
-    for (int32_t i = 0; i < campaign->worker_count; i++) {
-        struct lab_explorer *explorer = &campaign->workers[i].explorer;
-        if (explorer->best_merit > best_merit) {
-            best_merit = explorer->best_merit;
-            campaign->plan = explorer->best;
-        }
+static bool solve_budget(struct seeding *seeding) {
+    const struct lab_crew *crew = seeding->crew;
+    struct search *search = crew->search;
+    const bool sieve_pays = crew->plan.saved < crew->maze->total_weight / SIEVE_RATIO;
+    if ((sieve_pays || search->settings.force_large) && solve_by_sieve(seeding)) {
+        return true;
     }
-    int32_t floors[LAB_WALLS_MAX + 1] = {0};
-    const int32_t budget = campaign->contest.budget;
-    for (int32_t walls = 1; walls < budget; walls++) {
-        floors[walls] = campaign->plan.saved - campaign->contest.most_saved[budget - walls];
-    }
-    struct lab_stock *stock = &campaign->stock;
-    lab_stock_sift(stock, floors);
-    const int32_t old = stock->count;
-    struct lab_stock fresh = {.wall_limit = INT32_MAX};
-    for (int32_t i = 0; i < campaign->worker_count; i++) {
-        struct lab_stock *own = &campaign->workers[i].explorer.stock;
-        lab_stock_sift(own, floors);
-        for (int32_t j = 0; j < own->count; j++) {
-            lab_stock_add(&fresh, own->clusters[j], &own->walls[own->clusters[j].first_wall]);
-        }
-        lab_stock_clear(own);
-    }
-    if (fresh.count)
-        qsort(fresh.clusters, (size_t)fresh.count, sizeof *fresh.clusters, compare_clusters);
-    for (int32_t j = 0; j < fresh.count; j++) {
-        lab_stock_add(stock, fresh.clusters[j], &fresh.walls[fresh.clusters[j].first_wall]);
-    }
-    lab_stock_free(&fresh);
-    return stock->count == old || lab_pack(stock, &campaign->contest,
-                                           &campaign->workers[0].explorer.flow, &campaign->plan);
+    return !crew->out_of_memory && !search->arena.failed && !search_should_stop(search) &&
+           solve_by_dissection(seeding);
 }
 
 bool lab_budgets_solve(const struct lab_maze *maze, int32_t walls, struct search *search,
                        struct lab_result *result) {
-    struct campaign campaign = {.maze = maze, .search = search, .stock.wall_limit = INT32_MAX};
-    if (!lab_dissect(&campaign.dissection, maze, search)) {
-        return !search->arena.failed;
+    struct lab_crew crew;
+    bool solved = lab_crew_open(&crew, maze, search);
+    struct seeding seeding = {.crew = &crew, .mark = search->arena.newest};
+    for (int32_t budget = 1; solved && budget <= walls; budget++) {
+        crew.contest.budget = budget;
+        crew.plan.saved++;
+        crew.answer_offset = result->answer_offset + walls - budget;
+        solved = solve_budget(&seeding);
+        crew.contest.most_saved[budget] = crew.plan.saved;
     }
-    campaign.worker_count = max32(1, search->settings.threads);
-    campaign.workers = ARENA_ARRAY(&search->arena, struct worker, campaign.worker_count);
-    for (int32_t i = 0; i < campaign.worker_count; i++) {
-        campaign.workers[i].explorer.contest = &campaign.contest;
-        campaign.workers[i].explorer.stock.wall_limit = INT32_MAX;
-        lab_flow_open(&campaign.workers[i].explorer.flow, maze, search);
-    }
-    for (int32_t budget = 1; budget <= walls && !search_should_stop(search); budget++) {
-        campaign.contest.budget = budget;
-        campaign.plan.saved++;
-        lab_stock_clear(&campaign.stock);
-        for (int32_t i = 0; i < campaign.worker_count; i++) {
-            campaign.workers[i].given_up = -1;
-        }
-        campaign.round_end = 0;
-        while (campaign.round_end < campaign.dissection.count) {
-            campaign.contest.record = lab_merit(campaign.plan.saved, 0);
-            campaign.next_task = campaign.round_end;
-            campaign.round_end =
-                min32(campaign.dissection.count, campaign.round_end * ROUND_GROWTH + FIRST_ROUND);
-            parallel_run(campaign.worker_count, work, &campaign);
-            gather(&campaign);
-        }
-        campaign.contest.most_saved[budget] = campaign.plan.saved;
-    }
-    result->plan = campaign.plan;
-    if (!search_should_stop(search))
-        result->bound = campaign.plan.saved;
-    for (int32_t i = 0; i < campaign.worker_count; i++) {
-        lab_flow_close(&campaign.workers[i].explorer.flow);
-        lab_stock_free(&campaign.workers[i].explorer.stock);
-    }
-    lab_stock_free(&campaign.stock);
-    return true;
+    result->plan = crew.plan;
+    result->bound = solved ? crew.plan.saved : result->bound;
+    lab_crew_close(&crew);
+    return !crew.out_of_memory && !search->arena.failed;
 }

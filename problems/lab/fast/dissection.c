@@ -2,9 +2,7 @@
  * piece under a small limit, then under larger and larger ones. */
 #include "lab/fast/dissection.h"
 
-#include "base/numbers.h"
 #include "base/random.h"
-#include <stdlib.h>
 
 enum { FIRST_LIMIT = 4, SHUFFLE_WINDOW = 1 << 14 };
 
@@ -52,37 +50,29 @@ static int32_t put_back(const struct assembly *assembly, int32_t cell, int32_t l
 
 /* In a random order, pieces that touch in many places tend to join first, which leaves the narrow
  * places for last. The window keeps the cells that are handled together close in memory. */
-static bool list_cells(struct lab_dissection *dissection, const struct lab_maze *maze,
-                       struct search *search) {
+static bool shuffle(struct lab_seed *seeds, int32_t count, struct search *search) {
     struct random random = {0};
-    struct lab_seed *seeds = dissection->seeds;
-    int32_t count = 0;
-    for (int32_t cell = 0; cell < maze->size; cell++) {
-        if (maze->weights[cell] > 0) {
-            const uint64_t choices = (uint64_t)(count % SHUFFLE_WINDOW) + 1;
-            const int32_t other = count - (int32_t)((random_next(&random) >> 32) * choices >> 32);
-            seeds[count++] = seeds[other];
-            seeds[other].cell = cell;
-        }
-        if (lab_stops_at(search, cell)) {
+    for (int32_t i = 0; i < count; i++) {
+        const int32_t other = i - random_between(&random, 0, i % SHUFFLE_WINDOW);
+        const struct lab_seed seed = seeds[i];
+        seeds[i] = seeds[other];
+        seeds[other] = seed;
+        if (lab_stops_at(search, i)) {
             return false;
         }
     }
-    dissection->count = count;
     return true;
 }
 
-bool lab_dissect(struct lab_dissection *dissection, const struct lab_maze *maze,
-                 struct search *search) {
-    dissection->seeds = ARENA_ARRAY(&search->arena, struct lab_seed, maze->total_weight);
+bool lab_dissect(const struct lab_seeds *list, const struct lab_maze *maze, struct search *search) {
+    struct lab_seed *seeds = list->seeds + list->skipped;
+    int32_t out = list->count - list->skipped;
     const struct arena_block *mark = search->arena.newest;
     const struct assembly assembly = {maze, ARENA_ARRAY(&search->arena, int32_t, maze->size)};
-    if (search->arena.failed || !list_cells(dissection, maze, search)) {
+    if (search->arena.failed || !shuffle(seeds, out, search)) {
         return false;
     }
-    struct lab_seed *seeds = dissection->seeds;
-    int32_t out = dissection->count;
-    for (int32_t limit = FIRST_LIMIT; out > 0; limit *= 2) {
+    for (int32_t limit = FIRST_LIMIT; out > 0; limit += limit / 2) {
         for (int32_t i = out - 1; i >= 0; i--) {
             const int32_t cell = seeds[i].cell;
             const int32_t weight = put_back(&assembly, cell, limit);
@@ -97,4 +87,21 @@ bool lab_dissect(struct lab_dissection *dissection, const struct lab_maze *maze,
     }
     arena_rewind(&search->arena, mark);
     return true;
+}
+
+bool lab_dissect_maze(struct lab_seeds *list, const struct lab_maze *maze, struct search *search) {
+    *list = (struct lab_seeds){
+        .seeds = ARENA_ARRAY(&search->arena, struct lab_seed, maze->total_weight)};
+    if (!list->seeds) {
+        return false;
+    }
+    for (int32_t cell = 0; cell < maze->size; cell++) {
+        if (maze->weights[cell] > 0) {
+            list->seeds[list->count++].cell = cell;
+        }
+        if (lab_stops_at(search, cell)) {
+            return false;
+        }
+    }
+    return lab_dissect(list, maze, search);
 }

@@ -13,13 +13,16 @@ struct lab_seed {
     int32_t piece_weight;
 };
 
-struct lab_dissection {
+struct lab_seeds {
     struct lab_seed *seeds;
     int32_t count;
+    int32_t skipped; /* so many of the first are in no cluster that is sought */
 };
 
-/* False for want of memory, or if the search was stopped. */
-bool lab_dissect(struct lab_dissection *dissection, const struct lab_maze *maze,
-                 struct search *search);
+/* Orders the seeds that are not skipped, and weighs their pieces. False for want of memory, or if
+ * the search was stopped. */
+bool lab_dissect(const struct lab_seeds *list, const struct lab_maze *maze, struct search *search);
+/* The same for all the cells of the maze. */
+bool lab_dissect_maze(struct lab_seeds *list, const struct lab_maze *maze, struct search *search);
 
 #endif

@@ -6,22 +6,28 @@
 
 #include "lab/fast/maze.h"
 
+enum { LAB_STEPS_A_POLL = 1 << 14 };
+
 struct lab_site {
-    int16_t back;  /* the step to the cell before this one on its path; 0 if it is on none */
-    uint8_t state; /* an enum lab_state */
-    uint8_t via;   /* how the running search came here */
+    int16_t back;     /* the step to the cell before this one on its path; 0 if it is on none */
+    uint8_t state;    /* an enum lab_state */
+    uint8_t via : 4;  /* how the running search came here */
+    uint8_t hint : 4; /* the side by which a long path last left, plus one; it affects only speed */
 };
 
 struct lab_change {
     int32_t cell;
-    struct lab_site before;
+    int16_t back;
+    uint8_t state;
 };
 
 struct lab_flow {
     const struct lab_maze *maze;
     struct search *search;
     struct lab_site *sites;
-    int32_t *queue; /* the clean cells, and after them those of the running search */
+    /* The clean cells, and after them those of the running search. While there are none, others may
+     * borrow it: it has a place for each cell of the maze. */
+    int32_t *queue;
     int32_t clean_count;
     struct lab_change *changes;
     int32_t change_count, change_capacity;
@@ -42,8 +48,8 @@ struct lab_flow_mark {
     int32_t clean_count, change_count;
 };
 
-/* False for want of memory. Close it either way. */
-bool lab_flow_open(struct lab_flow *flow, const struct lab_maze *maze, struct search *search);
+/* Sets the arena's `failed` for want of memory. */
+void lab_flow_open(struct lab_flow *flow, const struct lab_maze *maze, struct search *search);
 void lab_flow_close(struct lab_flow *flow);
 /* Forgets everything but the maze. */
 void lab_flow_reset(struct lab_flow *flow);
@@ -55,6 +61,16 @@ void lab_flow_set(struct lab_flow *flow, int32_t cell, enum lab_state state);
  * that cut has more than `budget` cells: the flow must then be undone, and `cut` is unchanged. */
 bool lab_flow_clean(struct lab_flow *flow, int32_t cell, int32_t budget, struct lab_cut *cut);
 void lab_flow_undo(struct lab_flow *flow, struct lab_flow_mark mark);
+
+/* Counts short steps of work, polls the search after so many, and says whether to go on. */
+static inline bool lab_flow_spend(struct lab_flow *flow, int32_t steps) {
+    flow->steps_to_poll -= steps;
+    if (flow->steps_to_poll < 0) {
+        flow->steps_to_poll = LAB_STEPS_A_POLL;
+        flow->halted |= search_should_stop(flow->search);
+    }
+    return !flow->halted;
+}
 
 static inline struct lab_flow_mark lab_flow_mark(const struct lab_flow *flow) {
     return (struct lab_flow_mark){flow->clean_count, flow->change_count};

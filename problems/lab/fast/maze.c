@@ -11,7 +11,7 @@ static void expose_neighbours(struct lab_maze *maze, int32_t virus) {
 }
 
 static void copy_row(struct lab_maze *maze, const struct lab_tiles *tiles, int32_t row) {
-    const int32_t first = (row + 1) * maze->stride + 1;
+    const int32_t first = lab_maze_cell(maze, (gridlab_cell){row, 0});
     for (int32_t column = 0; column < tiles->columns; column++) {
         const gridlab_cell place = {row, column};
         const struct lab_tile *tile = lab_tile_at(tiles, place);
@@ -49,9 +49,10 @@ static int32_t fold_dead_end(struct lab_maze *maze, int32_t cell) {
 bool lab_maze_build(struct lab_maze *maze, const struct lab_tiles *tiles) {
     struct search *search = tiles->search;
     const int32_t stride = tiles->columns + 1;
-    *maze = (struct lab_maze){.stride = stride,
+    *maze = (struct lab_maze){.tiles = tiles,
+                              .stride = stride,
                               .size = stride * (tiles->rows + 2) + 1,
-                              .steps = {-stride, 1, stride, -1},
+                              .steps = {-stride, 1, stride, -1, 0},
                               .total_weight = tiles->empty_count - tiles->clean_count};
     maze->states = ARENA_ARRAY(&search->arena, uint8_t, maze->size);
     maze->weights = ARENA_ARRAY(&search->arena, int32_t, maze->size);

@@ -21,8 +21,9 @@ enum lab_state {
 
 /* Cells are numbered in reading order, inside a solid frame. */
 struct lab_maze {
+    const struct lab_tiles *tiles;
     int32_t stride, size;
-    int32_t steps[LAB_SIDES]; /* from a cell to its neighbours */
+    int32_t steps[LAB_SIDES + 1]; /* from a cell to its neighbours, clockwise from above, then 0 */
     uint8_t *states;
     int32_t *weights; /* the empty cells that a cell stands for: itself and its dead ends */
     int32_t total_weight;
@@ -42,6 +43,10 @@ bool lab_maze_build(struct lab_maze *maze, const struct lab_tiles *tiles);
 
 static inline gridlab_cell lab_maze_place(const struct lab_maze *maze, int32_t cell) {
     return (gridlab_cell){cell / maze->stride - 1, cell % maze->stride - 1};
+}
+
+static inline int32_t lab_maze_cell(const struct lab_maze *maze, gridlab_cell place) {
+    return (place.row + 1) * maze->stride + place.column + 1;
 }
 
 /* Polls the search on every so many rounds of a loop whose rounds are short. */

@@ -2,9 +2,6 @@
 
 #include "base/numbers.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 enum { BOUND_ROWS_MAX = 1 << 12 };
 
 /* The most that each budget could save if clusters of different seeds never overlapped. */
@@ -19,7 +16,6 @@ struct packing {
     struct bounds *bounds; /* row i counts the clusters from i on; the last serves all later ones */
     uint8_t *taken;
     int32_t taken_count; /* the flow's queue lists them */
-    int32_t rounds;
     struct lab_plan plan, *best;
 };
 
@@ -44,12 +40,6 @@ static void fill_bounds(struct packing *packing) {
             packing->bounds[i] = bounds;
         }
     }
-}
-
-static bool is_stopped(struct packing *packing) {
-    packing->rounds = (packing->rounds + 1) % INT32_MAX;
-    packing->flow->halted |= lab_stops_at(packing->flow->search, packing->rounds);
-    return packing->flow->halted;
 }
 
 static bool take_cell(struct packing *packing, int32_t cell, uint8_t owner) {
@@ -77,7 +67,7 @@ static bool take_cluster(struct packing *packing, const struct lab_cluster *clus
             }
         }
     }
-    for (; apart && head < packing->taken_count && !is_stopped(packing); head++) {
+    for (; apart && head < packing->taken_count && lab_flow_spend(packing->flow, 1); head++) {
         for (int32_t side = 0; side < LAB_SIDES; side++) {
             const int32_t next = packing->flow->queue[head] + maze->steps[side];
             apart &= maze->states[next] == LAB_SOLID || take_cell(packing, next, owner);
@@ -111,8 +101,9 @@ static void pack(struct packing *packing, int32_t first, int32_t saved) {
         *packing->best = *plan;
         packing->best->saved = saved + left;
     }
-    for (int32_t i = first;
-         saved + bound_from(packing, i, left) > packing->best->saved && !is_stopped(packing); i++) {
+    for (int32_t i = first; saved + bound_from(packing, i, left) > packing->best->saved &&
+                            lab_flow_spend(packing->flow, 1);
+         i++) {
         const struct lab_cluster *cluster = &stock->clusters[i];
         const int32_t after = left - cluster->wall_count;
         if (after < 0 ||

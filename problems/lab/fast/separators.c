@@ -2,7 +2,7 @@
 
 #include "base/random.h"
 
-enum { DEALING_DEPTH = 4 };
+enum { DEALING_DEPTH = 3 };
 
 struct branch {
     struct lab_cut cut;
@@ -119,7 +119,7 @@ static void add_to_stock(struct lab_explorer *explorer, const struct lab_cut *cu
             const int32_t next = cut->cells[i] + flow->maze->steps[side];
             sides |= (uint32_t)(flow->sites[next].state == LAB_CLEAN) << side;
         }
-        walls[i] = (struct lab_wall){(uint32_t)cut->cells[i] & 0xFFFFFFF, sides & 0xF};
+        walls[i] = (struct lab_wall){(uint32_t)cut->cells[i] & 0xFFFFFFFU, sides & 0xFU};
     }
     const struct lab_cluster cluster = {.seed = explorer->task.seed,
                                         .task = explorer->task.number,
@@ -141,12 +141,7 @@ static void finish_cluster(struct lab_explorer *explorer, const struct branch *b
     }
 }
 
-static void explore(struct lab_explorer *explorer, struct branch *branch);
-
-/* Explores the choices in which `cell` is clean, and says whether any others are left.
- *
- * Free growth: if the cell can be clean without a larger cut, every optimum has it clean, since
- * cuts are submodular: uniting the two saved sets would cost no more and save more. */
+/* Makes `grown` the branch in which `cell` is clean. False if there is none. */
 static bool try_clean(struct lab_explorer *explorer, const struct branch *branch, int32_t cell,
                       struct branch *grown) {
     struct lab_flow *flow = &explorer->flow;
@@ -167,7 +162,10 @@ static bool is_dealt_here(const struct lab_task *task, const struct branch *bran
            branch->name % (uint64_t)task->parts == (uint64_t)task->part;
 }
 
-/* Each level of recursion has a larger cut, so there are at most LAB_WALLS_MAX. */
+/* Free growth: if a cell can be clean without a larger cut, every optimum has it clean, since cuts
+ * are submodular: uniting the two saved sets would cost no more walls and save more.
+ *
+ * Each level of recursion has a larger cut, so there are at most LAB_WALLS_MAX. */
 static void explore(struct lab_explorer *explorer, struct branch *branch) {
     struct lab_flow *flow = &explorer->flow;
     const struct lab_cut *cut = &branch->cut;

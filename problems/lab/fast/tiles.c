@@ -19,7 +19,7 @@ static void infect(struct lab_tiles *tiles, int32_t index, uint64_t cells, int32
     }
 }
 
-static void flood(struct lab_tiles *tiles) {
+void lab_tiles_flood(struct lab_tiles *tiles) {
     int32_t waiting = 0;
     for (int32_t index = 0; index < tiles->count; index++) {
         tiles->tiles[index].infected = 0;
@@ -31,10 +31,10 @@ static void flood(struct lab_tiles *tiles) {
         const uint64_t cells = bitboard_flood(tile->infected, tile->empty);
         tile->infected = cells;
         tile->waiting = false;
-        infect(tiles, index - tiles->stride, cells << (LAST * BITBOARD_SIDE), &waiting);
-        infect(tiles, index + tiles->stride, cells >> (LAST * BITBOARD_SIDE), &waiting);
-        infect(tiles, index - 1, (cells & BITBOARD_LEFT_COLUMN) << LAST, &waiting);
-        infect(tiles, index + 1, (cells & BITBOARD_RIGHT_COLUMN) >> LAST, &waiting);
+        infect(tiles, index - tiles->stride, bitboard_into_upper(cells), &waiting);
+        infect(tiles, index + tiles->stride, bitboard_into_lower(cells), &waiting);
+        infect(tiles, index - 1, bitboard_into_left(cells), &waiting);
+        infect(tiles, index + 1, bitboard_into_right(cells), &waiting);
         poll(tiles, done);
     }
     tiles->clean_count = 0;
@@ -68,7 +68,7 @@ bool lab_tiles_load(struct lab_tiles *tiles, const struct instance *instance,
             poll(tiles, done++);
         }
     }
-    flood(tiles);
+    lab_tiles_flood(tiles);
     return true;
 }
 
@@ -82,9 +82,7 @@ static void add_spare_walls(struct lab_tiles *tiles, struct witness *witness, in
         const struct lab_tile *tile = &tiles->tiles[index];
         const uint64_t allowed = on_clean_cells ? ~tile->infected : tile->infected;
         while ((tile->empty & allowed) && witness->length < walls) {
-            gridlab_cell cell = bitboard_place(tile->empty & allowed);
-            cell.row += (index / tiles->stride - 1) * BITBOARD_SIDE;
-            cell.column += (index % tiles->stride - 1) * BITBOARD_SIDE;
+            const gridlab_cell cell = lab_tile_place(tiles, index, tile->empty & allowed);
             build_wall(tiles, cell);
             witness_add(witness, cell);
         }
@@ -96,12 +94,12 @@ int32_t lab_tiles_complete(struct lab_tiles *tiles, struct witness *witness, int
         build_wall(tiles, witness->cells[i]);
     }
     if (witness->length > 0) {
-        flood(tiles);
+        lab_tiles_flood(tiles);
     }
     if (witness->length < walls) {
         add_spare_walls(tiles, witness, walls, false);
         add_spare_walls(tiles, witness, walls, true);
-        flood(tiles);
+        lab_tiles_flood(tiles);
     }
     witness_sort(witness);
     return tiles->clean_count;
