@@ -105,7 +105,7 @@ static void retrace(struct lab_flow *flow, int32_t start, struct move move, bool
         const struct move earlier = more ? move_to(flow, move.from) : move;
         const int32_t step = flow->maze->steps[move.via];
         if (hint) {
-            flow->sites[move.from].hint = (uint8_t)(move.via + 1) & 0xF;
+            flow->sites[move.from].hint = (uint32_t)(move.via + 1) & 0xFU;
         }
         if (add) {
             change(flow, move.from + step)->back = (int16_t)-step;
@@ -126,7 +126,7 @@ static ALWAYS_INLINE enum arrival make_move(struct lab_flow *flow, struct move m
         return site->state == LAB_SOLID || site->state == LAB_CLEAN ? BLOCKED : PATH_END;
     }
     site->state = LAB_CLEAN;
-    site->via = (uint8_t)move.via & 0xF;
+    site->via = (uint32_t)move.via & 0xFU;
     flow->queue[(*tail)++] = cell;
     return FRESH_CELL;
 }
