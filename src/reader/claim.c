@@ -86,6 +86,8 @@ static struct claim take_claim(const char **at, enum cue cue, bool is_heading) {
             marked |= strchr(":=>", *(*at)++) != NULL;
         } else if (!marked && (is_heading || (*at)[strspn(*at, " ")] == ':')) {
             is_heading = false;
+        } else if (**at == '.' && character_is_digit((*at)[1])) {
+            return (struct claim){.cue = cue, .is_final = true};
         } else {
             return (struct claim){
                 .cue = cue, .has_value = true, .is_final = marked, .value = value};

@@ -70,7 +70,7 @@ bool reader_refuse_quoting(struct reader *reader, const char *start, const char 
 bool reader_refuse_word(struct reader *reader) {
     const struct line *line = &reader->line;
     struct span word = line->first_word;
-    if (line->has_tail && (line->label == LABEL_NAME || line->begun)) {
+    if (line->has_tail) {
         const struct token token = token_peek(line->rest);
         word = (struct span){token.start, token.end, word.cp949};
     }

@@ -164,5 +164,6 @@ void line_survey(struct line *line, struct span text) {
         add_word(line, token);
     }
     line->rest = (struct span){line->run.end, text.end, text.cp949};
+    line->is_heading &= line->count == 0 || (line->label != LABEL_NONE && line->count <= 3);
     line->has_tail = token_peek(line->rest).kind == TOKEN_WORD;
 }

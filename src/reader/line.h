@@ -38,7 +38,7 @@ struct line {
     int32_t numbers, words;
     struct span first_word;
     bool has_digit, has_letter;
-    bool is_heading; /* it ends in ':' or '=', brackets aside */
+    bool is_heading; /* such as "map[4][4] = {": from a word to a ':' or '=' */
 };
 
 void line_survey(struct line *line, struct span text);

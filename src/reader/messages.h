@@ -85,6 +85,8 @@ TEXT(msg_too_many_boards, "the count says {0} {0|board|boards}, but more numbers
      "테스트 케이스 수는 {0}인데 뒤에 수가 더 있습니다")
 
 TEXT(msg_advice_first_line, "Put the line \"{0}\" above it.", "이 줄 위에 \"{0}\" 줄을 넣으세요.")
+TEXT(msg_advice_no_first_line, "This problem's input has no first line that gives the size.",
+     "이 문제의 입력에는 크기를 적는 첫 줄이 없습니다.")
 TEXT(msg_advice_swap, "If the first line is \"columns rows\", swap its two numbers.",
      "첫 줄을 \"열 행\" 순서로 적었다면 두 수를 맞바꾸세요.")
 TEXT(msg_advice_side, "For a board of this size, add --{0} {1}.",

@@ -4,112 +4,6 @@
 
 #include <stdio.h>
 
-/* A line with words and no more numbers than this may be a title, such as a date. */
-enum { TITLE_NUMBERS = 6 };
-
-static struct instance empty_shape(const struct reader *reader) {
-    struct instance shape = {0};
-    problem_prepare(reader->setup.problem, reader->setup.option, &shape);
-    return shape;
-}
-
-bool reader_peek_shape(const struct reader *reader, struct span *run, struct instance *shape) {
-    const struct fields *header = &reader_format(reader)->header;
-    *shape = empty_shape(reader);
-    for (int32_t i = 0; i < header->count; i++) {
-        struct token token;
-        token_take(run, &token);
-        if (token.kind != TOKEN_NUMBER || !range_holds(header->at[i].accepted, token.value)) {
-            return false;
-        }
-        role_set(shape, header->at[i].role, (int32_t)token.value);
-    }
-    return true;
-}
-
-/* Moves past a board's values, and says whether they were all there. */
-static bool pass_values(const struct reader *reader, struct span *run,
-                        const struct instance *shape) {
-    const bool packs = reader_format(reader)->packed_digits && shape->columns > 1;
-    for (int32_t left = instance_size(shape); left > 0;) {
-        struct token token;
-        token_take(run, &token);
-        if (token.kind != TOKEN_NUMBER) {
-            return false;
-        }
-        const bool is_packed = packs && (token.digits == shape->columns || token.digits == left);
-        left -= is_packed ? token.digits : 1;
-    }
-    return true;
-}
-
-static bool holds_boards(const struct reader *reader, struct span run) {
-    struct instance shape;
-    while (reader_peek_shape(reader, &run, &shape) && pass_values(reader, &run, &shape)) {
-        if (run.at == run.end) {
-            return true;
-        }
-    }
-    return false;
-}
-
-bool reader_at_boards(struct reader *reader) {
-    if (!reader->line_holds_boards) {
-        reader->line_holds_boards = holds_boards(reader, reader->line.run);
-    }
-    return reader->line_holds_boards;
-}
-
-static struct row_shape header_shape(const struct reader *reader) {
-    const struct fields *header = &reader_format(reader)->header;
-    return (struct row_shape){.fields = header, .width = header->count, .beyond_judge = true};
-}
-
-/* Tells a first row from a title such as "1번" or "1)" without taking the line apart. */
-static bool starts_with_two_numbers(const char *text) {
-    const char *gap = text + 1 + character_is_digit(text[1]);
-    return character_is_digit(text[0]) && gap[0] == ' ' && character_is_digit(gap[1]);
-}
-
-bool reader_at_clean_opening(const struct reader *reader) {
-    const struct row_shape shape = header_shape(reader);
-    struct clean_text text = reader_clean_text(reader);
-    int32_t values[FIELDS_MAX];
-    return shape.width > 0 ? clean_line(&text, &shape, values) : starts_with_two_numbers(text.at);
-}
-
-/* "#1", "1)" or "[1]". Where the last board had the same marker, "#1" could be one of its rows. */
-static bool at_numbering(const struct reader *reader) {
-    const struct line *line = &reader->line;
-    const struct token token = token_peek(line->run);
-    const bool is_hashed = line->marker == '#' && reader->style.marker != '#';
-    return line->count == 1 && token.digits <= 2 && !token.leading_zero && !token.has_sign &&
-           (is_hashed || token_peek(line->rest).gap.closers > 0);
-}
-
-bool reader_at_title(const struct reader *reader) {
-    const struct line *line = &reader->line;
-    const int32_t needed = reader_format(reader)->header.count;
-    if (line->count == 0 || line->is_heading) {
-        return true;
-    }
-    if (line->words == 0) {
-        return needed != 1 && at_numbering(reader);
-    }
-    struct span run = line->run;
-    struct instance shape;
-    const bool opens = reader_peek_shape(reader, &run, &shape);
-    if (needed == 0) {
-        return 2 * line->numbers <= shape.columns * shape.depth;
-    }
-    if (line->numbers > TITLE_NUMBERS) {
-        return line->count < needed && line->words >= line->numbers;
-    }
-    const bool is_loose = line->label == LABEL_LOOSE || line->has_tail;
-    const bool fits = line->count == needed ? opens : holds_boards(reader, line->run);
-    return line->count < needed || (is_loose && !fits);
-}
-
 /* The first line as far as a board of this size tells it, with names for the rest: "4 M". */
 static const char *describe_opening(struct reader *reader, int32_t rows, int32_t columns) {
     const struct fields *header = &reader_format(reader)->header;
@@ -180,7 +74,7 @@ static bool take_opening(struct reader *reader, struct instance *instance) {
         return false;
     }
     if (line->count != header->count && !reader_at_boards(reader) && !claims_too_much(reader)) {
-        if (line->words > 0 && line->numbers > line->count + 1) {
+        if (line->numbers > line->count && claim_find(line->rest).cue == CUE_NONE) {
             return reader_refuse_word(reader);
         }
         reader_refuse_opening(reader);
@@ -216,7 +110,7 @@ static bool is_superseded(struct reader *reader, const struct line *doubted,
 }
 
 static bool take_clean_opening(struct reader *reader, struct instance *instance) {
-    const struct row_shape shape = header_shape(reader);
+    const struct row_shape shape = reader_opening_shape(reader);
     int32_t values[FIELDS_MAX];
     if (shape.width == 0) {
         return reader_at_clean_opening(reader);
@@ -296,7 +190,7 @@ bool reader_read_count(struct reader *reader) {
     }
     struct span boards = line->run;
     token_take(&boards, &(struct token){0});
-    if (line->count > 1 && !holds_boards(reader, boards)) {
+    if (line->count > 1 && !reader_holds_boards(reader, boards)) {
         reader_refuse_run(reader, MESSAGE(&msg_count_missing, NUMBER(line->count)));
         reader->fault.advice = PHRASE(&msg_advice_no_samsung);
         return false;

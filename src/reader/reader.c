@@ -93,17 +93,23 @@ static bool read_next(struct reader *reader, struct instance *instance) {
     }
     if (reader->status == GRIDLAB_OK) {
         finish(reader, boards);
-    } else if (reader->status != GRIDLAB_BAD_INPUT) {
-        const bool is_memory = reader->status == GRIDLAB_NO_MEMORY;
-        reader->fault =
-            (struct fault){.cause = PHRASE(is_memory ? &msg_no_memory : &msg_source_failed)};
     }
     return false;
 }
 
+/* Gives a cause to the failures that are not the text's. */
+static gridlab_status stop(struct reader *reader) {
+    if (reader->status == GRIDLAB_NO_MEMORY) {
+        reader->fault = (struct fault){.cause = PHRASE(&msg_no_memory)};
+    } else if (reader->status == GRIDLAB_READ_FAILED) {
+        reader->fault = (struct fault){.cause = PHRASE(&msg_source_failed)};
+    }
+    return reader->status;
+}
+
 gridlab_status reader_next(struct reader *reader, struct instance *instance) {
     if (reader->status != GRIDLAB_OK || !read_next(reader, instance)) {
-        return reader->status;
+        return stop(reader);
     }
     if (reader->setup.layout == GRIDLAB_SINGLE) {
         /* The solver may need the memory that a long line took. */

@@ -127,8 +127,10 @@ static void find_fitting_problem(struct reader *reader) {
                                    : NULL;
         const bool fits = again && read_again(reader, again) == GRIDLAB_OK;
         const bool fits_judge = fits && !again->remarks.outside_judge;
+        /* Packed rows and loose lists of numbers fit too much by chance. */
+        const bool fits_in_rows = fits && !again->style.run_together && !reader->style.run_together;
         reader_free(again);
-        if (fits_judge || (fits && !reader->fault.fits)) {
+        if (fits_judge || (fits_in_rows && !reader->fault.fits)) {
             reader->fault.fits = *other;
         }
         if (fits_judge) {

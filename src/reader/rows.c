@@ -1,5 +1,6 @@
 /* A board's rows, and the records after them. No number ever moves from one row to another: a row
  * is a line, or a bracketed part of one, or a part of a line that holds exactly the whole board. */
+#include "reader/division.h"
 #include "reader/messages.h"
 #include "reader/state.h"
 
@@ -19,16 +20,6 @@ static int32_t next_index(const struct section *section) {
 
 static int32_t values_left(const struct section *section) {
     return (section->rows - section->row) * section->shape.width;
-}
-
-bool reader_at_filler(const struct reader *reader, int32_t row) {
-    const struct line *line = &reader->line;
-    const bool is_comment = line->marker != 0 && line->marker != reader->style.marker &&
-                            (line->count == 0 || line->has_letter);
-    if (is_comment || (!line->has_digit && !line->has_letter)) {
-        return true;
-    }
-    return row == 0 && (line->is_heading || !line->has_digit);
 }
 
 static bool refuse_missing(struct reader *reader, const struct section *section) {
@@ -99,9 +90,10 @@ static bool refuse_width(struct reader *reader, const struct section *section, i
         reader->fault.cause = MESSAGE(&msg_one_line_length, NUMBER(found),
                                       NUMBER(instance_size(section->instance) - section->start));
     }
-    if (section->row == 0 && found == 1 && reader_format(reader)->header.count == 0) {
-        reader->fault.advice =
-            PHRASE(reader->boards > 1 ? &msg_advice_label_answer : &msg_advice_samsung);
+    if (section->row == 0 && found <= 2 && reader_format(reader)->header.count == 0) {
+        reader->fault.advice = PHRASE(found == 2           ? &msg_advice_no_first_line
+                                      : reader->boards > 1 ? &msg_advice_label_answer
+                                                           : &msg_advice_samsung);
     }
     suspect_size(reader, section, found);
     return false;
@@ -126,12 +118,12 @@ static bool take_row(struct reader *reader, struct section *section) {
 static bool take_packed(struct reader *reader, struct section *section) {
     const struct token token = token_peek(reader->line.run);
     const int32_t width = section->shape.width;
+    reader->style.run_together = true;
     const bool is_whole = section->row == 0 && token.digits == values_left(section) && width > 1;
     if (token.has_sign || (token.digits != width && !is_whole)) {
         return refuse_width(reader, section, token.has_sign ? 1 : token.digits);
     }
     line_take(&reader->line, &(struct token){0});
-    reader->style.run_together = true;
     struct span digits = {token.start, token.end, reader->line.whole.cp949};
     for (int32_t index = next_index(section); digits.at < digits.end; index++) {
         struct token digit = {.start = digits.at};
@@ -146,63 +138,13 @@ static bool take_packed(struct reader *reader, struct section *section) {
     return true;
 }
 
-/* How firmly a gap sets two numbers apart. Spaces and commas never end a row. */
-enum { BY_QUOTE = 1, BY_SEMICOLON = 2, BY_BRACKET = 4, BY_NEWLINE = 64 };
-
-static int32_t firmness(const struct gap *gap) {
-    return gap->quote * BY_QUOTE + gap->semicolon * BY_SEMICOLON +
-           min32(gap->closers, 8) * BY_BRACKET + gap->newline * BY_NEWLINE;
-}
-
-/* The firmness of the gaps between the cells of a row. Those between rows, if any, are firmer. */
-struct division {
-    int32_t within_row;
-    bool has_rows;
-};
-
-static struct division divide(const struct line *line, const struct section *section) {
-    const int32_t depth = section->is_records ? 1 : section->instance->depth;
-    int32_t lowest = INT32_MAX;
-    int32_t highest = 0;
-    int32_t gaps = 0;
-    int32_t lowest_gaps = 0;
-    struct span run = line->run;
-    for (int32_t i = 0; i < min32(line->count, values_left(section)); i++) {
-        struct token token;
-        token_take(&run, &token);
-        if (i > 0 && i % depth == 0) {
-            const int32_t firm = firmness(&token.gap);
-            lowest_gaps = firm < lowest ? 1 : lowest_gaps + (firm == lowest);
-            lowest = min32(lowest, firm);
-            highest = max32(highest, firm);
-            gaps++;
-        }
-    }
-    /* In "1;2;3 4;5;6" the semicolons are too many to be the ends of rows. */
-    return (struct division){gaps > 0 ? lowest : 0,
-                             highest > lowest &&
-                                 (highest - lowest >= BY_BRACKET || 2 * lowest_gaps >= gaps)};
-}
-
-static int32_t numbers_in_row(const struct line *line, struct division division) {
-    struct span run = line->run;
-    for (int32_t i = 0; i < line->count; i++) {
-        struct token token;
-        token_take(&run, &token);
-        if (i > 0 && firmness(&token.gap) > division.within_row) {
-            return i;
-        }
-    }
-    return line->count;
-}
-
 /* Whether a line that shows no ends of rows holds exactly what is left to read. A single column
  * typed as one row is more likely a board whose sides were swapped. */
 static bool holds_section(struct reader *reader, const struct section *section,
                           struct division division) {
     const struct line *line = &reader->line;
     if (section->row > 0 ||
-        (section->shape.width == 1 && !line->begun && division.within_row < BY_BRACKET)) {
+        (section->shape.width == 1 && !line->begun && !division.has_bracketed_cells)) {
         return false;
     }
     return line->count == values_left(section) ||
@@ -213,14 +155,16 @@ static bool holds_section(struct reader *reader, const struct section *section,
 
 static bool take_several_rows(struct reader *reader, struct section *section) {
     const struct line *line = &reader->line;
-    const struct division division = divide(line, section);
+    const struct division division =
+        division_find(line->run, min32(line->count, values_left(section)),
+                      section->is_records ? 1 : section->instance->depth);
     if (!division.has_rows && !holds_section(reader, section, division)) {
         return refuse_width(reader, section, line->count);
     }
     reader->style.run_together = true;
     while (line->count > 0 && section->row < section->rows) {
         const int32_t width = section->shape.width;
-        const int32_t found = division.has_rows ? numbers_in_row(line, division) : width;
+        const int32_t found = division.has_rows ? division_row_length(division, line->run) : width;
         if (found != width || line->count < width) {
             return refuse_width(reader, section, min32(found, line->count));
         }
@@ -255,7 +199,8 @@ static bool check_line(struct reader *reader, const struct section *section) {
     const struct line *line = &reader->line;
     const bool has_cue = line->words > 0 && claim_find(line->whole).cue != CUE_NONE;
     const bool is_short = line->count < section->shape.width || line->label != LABEL_NONE;
-    if (!line->has_digit || (has_cue && is_short && line->first_word.at < line->run.end)) {
+    const bool is_prose = !line->has_digit && line->words != section->shape.width;
+    if (is_prose || (has_cue && is_short && line->first_word.at < line->run.end)) {
         return refuse_missing(reader, section);
     }
     if (line->count == 0 || line->label == LABEL_LOOSE ||

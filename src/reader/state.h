@@ -19,6 +19,7 @@ enum {
     KEEP_CLEAN = 32 * 1024,
     KEEP_PASTED = 4 * MEGABYTE,
 
+    TITLE_NUMBERS = 6, /* a line with words and more numbers than this is no date or the like */
     EXCERPT_CHARACTERS = 120,
     QUOTE_CHARACTERS = 24,
 };
@@ -81,6 +82,11 @@ static inline struct clean_text reader_clean_text(const struct reader *reader) {
     return (struct clean_text){window->text + window->at, window->text + window->lines_end};
 }
 
+static inline struct row_shape reader_opening_shape(const struct reader *reader) {
+    const struct fields *header = &reader_format(reader)->header;
+    return (struct row_shape){.fields = header, .width = header->count, .beyond_judge = true};
+}
+
 /* The longest line that a board of this many numbers may have. */
 static inline size_t reader_line_limit(int32_t size) {
     return (size_t)min64(LINE_LIMIT + (int64_t)size * LINE_BYTES_A_NUMBER, LINE_CEILING);
@@ -128,28 +134,34 @@ bool reader_refuse_spot(struct reader *reader, struct spot spot, struct message 
 bool reader_check_flaws(struct reader *reader);
 void reader_place_fault(struct reader *reader, int64_t number, struct span line, const char *at);
 
+/* ---- recognise.c. These set no status. ---- */
+
+/* Moves past a first line's numbers, and gives their sizes to an instance that has no values.
+ * False unless they are there and accepted. */
+bool reader_peek_shape(const struct reader *reader, struct span *run, struct instance *shape);
+/* Whether a run is one whole board or more, first lines included. */
+bool reader_holds_boards(const struct reader *reader, struct span run);
+/* The same for the line's run, and remembered until the next line. */
+bool reader_at_boards(struct reader *reader);
+/* Whether the next line plainly starts a board. It need not have been peeked at. */
+bool reader_at_clean_opening(const struct reader *reader);
+/* Whether the line is words about a board, and no part of one. */
+bool reader_at_title(const struct reader *reader);
+/* Whether the line may stand inside a board, before row `row`, without being part of it. */
+bool reader_at_filler(const struct reader *reader, int32_t row);
+
 /* ---- opening.c ---- */
 
+/* Also false, with no status set, if the text ends first. */
 bool reader_read_count(struct reader *reader);
 /* Passes titles and reads the first line. Also false, with no status set, if no board comes. */
 bool reader_read_opening(struct reader *reader, struct instance *instance);
-/* Moves past a first line's numbers, and gives an instance, which has no values, their sizes.
- * False, with no status set, unless they are there and accepted. */
-bool reader_peek_shape(const struct reader *reader, struct span *run, struct instance *shape);
-/* Whether the line is words about a board, and no part of one. */
-bool reader_at_title(const struct reader *reader);
-/* Whether the line's run is one whole board or more, first lines included. */
-bool reader_at_boards(struct reader *reader);
-/* Whether the fast path would take the next line for a first line. */
-bool reader_at_clean_opening(const struct reader *reader);
 /* Refuses a line that has not the numbers of a first line. Returns as reader_count_alike does. */
 int32_t reader_refuse_opening(struct reader *reader);
 
 /* ---- rows.c ---- */
 
 bool reader_read_rows(struct reader *reader, struct instance *instance);
-/* Whether the line may stand inside a board, before row `row`, without being part of it. */
-bool reader_at_filler(const struct reader *reader, int32_t row);
 
 /* ---- trailer.c ---- */
 

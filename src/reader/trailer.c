@@ -67,7 +67,11 @@ static bool take_remark(struct reader *reader) {
         note_claim(reader, claim);
         return true;
     }
-    return is_last_board(reader) ? line->numbers <= line->words : reader_at_title(reader);
+    if (!is_last_board(reader)) {
+        return reader_at_title(reader);
+    }
+    const bool is_named_list = line->label == LABEL_NAME && line->count != reader->style.last_width;
+    return line->numbers < max32(line->words, 2) || (is_named_list && !reader_at_boards(reader));
 }
 
 /* Returns whether numbers follow, and leaves `line` at them. */
@@ -102,7 +106,7 @@ static struct message extra_line(const struct reader *reader) {
 static bool refuse_surplus(struct reader *reader) {
     const struct line *line = &reader->line;
     const int32_t header = reader_format(reader)->header.count;
-    const bool is_lone = line->count == 1;
+    const bool is_lone = line->count == 1 && line->words == 0;
     const bool is_row = reader_line_width(reader) == reader->style.last_width;
     const bool is_opening = line->count == header;
     const bool is_board = !is_row && reader_at_boards(reader);

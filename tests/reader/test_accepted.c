@@ -155,6 +155,7 @@ static void an_answer_after_the_board_is_noticed(void **state) {
         expect(lab, text.data, BOARD "=-2\n");
         buffer_free(&text);
     }
+    expect(lab, "2 3 0 1 2 2 0 0 답:\n4", BOARD "=4\n");
     expect(lab, "2 3 0 1 2 2 0 0 -> 4", BOARD "=4\n");
     expect(lab, "2 3\n012\n200 // 답 4", BOARD "=4\n");
     expect(tetromino, NUMBERS "답: 4,281", NUMBERS "=4281\n");
@@ -165,6 +166,8 @@ static void other_words_after_the_board_claim_nothing(void **state) {
     (void)state;
     expect(lab, BOARD "예제 출력 1\n", BOARD);
     expect(lab, BOARD "wrong answer: 3\n", BOARD);
+    expect(lab, BOARD "답: 4.5\n", BOARD);
+    expect(lab, BOARD "walls: (0, 0) (1, 1) (1, 2)\n", BOARD);
     expect(lab, BOARD "this means 3 walls\n", BOARD);
 }
 

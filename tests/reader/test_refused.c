@@ -45,7 +45,7 @@ static void rows_must_be_as_many_as_the_first_line_says(void **state) {
     expect(lab, BOARD "0 0 0\n", "extra_row 4:1");
     expect(lab, BOARD "```\n0 0 0\n0 0 0\n", "extra_row 5:1");
     expect(lab, BOARD "000\n", "extra_row 4:1");
-    expect(lab, BOARD "0 0 x 0\n", "numbers_after_board 4:1");
+    expect(lab, BOARD "0 x x 0\n", "numbers_after_board 4:1");
     expect(tetromino, "2 2\n1 2\n3 4\n5 6\n", "extra_row 4:1");
     expect(small_sea, SEA "1 1 1 1\n", "extra_row 3:1");
     expect(disks, "2 2 2\n1 2\n3 4\n2 0 1\n", "missing_record 4:5");
@@ -68,6 +68,7 @@ static void a_wrong_size_is_told_from_a_wrong_row(void **state) {
     expect(tetromino, "4 1\n1 2 3 4\n", "sides_swapped 2:3");
     expect(lab, "2 3\n0 1\n2 0 0\n", "short_row 2:4");
     expect_help((struct reading){.problem = "teen-shark"}, SEA, "1 8 2 7^", "--side 2", "");
+    expect_help(small_sea, "2 2\n" SEA, "2 2^", "no first line", "");
 }
 
 static void a_bad_cell_is_pointed_at(void **state) {
@@ -79,6 +80,8 @@ static void a_bad_cell_is_pointed_at(void **state) {
     expect(lab, "2 3\n0 O 2\n2 0 0\n", "not_a_number 2:3");
     expect(lab, "2 3\nx 0 1 2\n2 0 0\n", "not_a_number 2:1");
     expect(lab, "2 3\n0 1 2\n2 0 0 x\n", "not_a_number 3:7");
+    expect(lab, "2 3\n0 1 2\nx x x\n", "not_a_number 3:1");
+    expect(in_layout(tetromino, GRIDLAB_BATCH), "2 2 1 2 x 4\n1 1 5\n", "not_a_number 1:9 #1");
     expect(lab, "2 3 0 1 2 ? 0 0", "not_a_number 1:11");
     expect(tetromino, "1 2\n- 5 3\n", "not_a_number 2:1");
     expect(tetromino, "1 2\n5-3\n", "not_a_number 2:1");
@@ -133,6 +136,7 @@ static void a_lone_number_that_could_be_a_cell_is_refused(void **state) {
     expect(lab, "2 1\n0\n2\n1\n", "extra_row 4:1");
     expect(lab, BOARD "1\n1\n", "lone_number 5:1");
     expect(in_layout(lab, GRIDLAB_BATCH), BOARD "1\n" BOARD, BOARD "lone_number 4:1 #2");
+    expect(in_layout(lab, GRIDLAB_BATCH), "# 1 2\n# 0 2\n# 1\n", "1 2\n0 2\nlone_number 3:3 #2");
     expect(in_layout(lab, GRIDLAB_COUNTED), "1\n" BOARD "1\n", BOARD "lone_number 5:1 #2");
     expect(in_layout(small_sea, GRIDLAB_BATCH), SEA "10\n", SEA "short_row 3:3 #2");
 }
@@ -172,6 +176,7 @@ static void the_problems_own_limits_have_a_place(void **state) {
 static void a_board_of_another_problem_is_recognised(void **state) {
     (void)state;
     expect_help(lab, "4 1\n0 0 0 2\n0 0 0 0\n0 0 0 0\n0 0 0 0\n", "0 ^0 0 2", "", "lab3");
+    expect_help(lab3, "3 1\n002\n00\n110\n", "00^", "", "");
     expect_help(lab3, "3 4\n2 0 0 2\n0 0 0 0\n0 0 0 0\n", "2 0 0 ^2", "", "lab");
     expect_help(in_layout(lab, GRIDLAB_BATCH), BOARD "1 4\n5 6 7 8\n", "^5 6 7 8", "", "tetromino");
 }

@@ -8,6 +8,7 @@ struct stream {
     struct text_source start;
     const char *refrain;
     size_t given;
+    bool has_failed;
 };
 
 static ptrdiff_t read_stream(void *user, char *into, size_t capacity) {
@@ -16,6 +17,7 @@ static ptrdiff_t read_stream(void *user, char *into, size_t capacity) {
         return text_source_read(&stream->start, into, capacity);
     }
     if (!stream->refrain) {
+        stream->has_failed = true;
         return -1;
     }
     const size_t period = strlen(stream->refrain);
@@ -75,10 +77,10 @@ static gridlab_status read_without_more(const char *text, gridlab_layout layout,
     struct reader *reader = open_stream(&stream, text, layout, interactive);
     struct instance board = {0};
     const gridlab_status status = reader_next(reader, &board);
-    const bool has_waited = reader_fault(reader)->cause.text && status == GRIDLAB_OK;
     instance_free(&board);
     reader_free(reader);
-    return has_waited ? GRIDLAB_READ_FAILED : status;
+    assert_int_equal(stream.has_failed, status == GRIDLAB_READ_FAILED);
+    return status;
 }
 
 static void only_a_single_board_from_a_file_waits_for_what_follows(void **state) {
