@@ -143,25 +143,55 @@ static void take_word(struct span *span, struct token *token) {
     } while (!token->ends_label && code != '>' && code != RIGHT_ARROW && !at_gap(*span));
 }
 
-void token_take(struct span *span, struct token *token) {
-    *token = (struct token){0};
-    struct span rest = *span;
-    do {
-        token->start = rest.at;
-    } while (widen_gap(&token->gap, span_take(&rest)));
+/* Most tokens are ASCII digits between ASCII gaps, and need no decoding. */
+static bool take_plain_number(struct span *span, struct token *token) {
+    const char *at = span->at;
+    while (at < span->end && widen_gap(&token->gap, *at)) {
+        at++;
+    }
+    const char *const start = at;
+    const char *const limit = span->end - at > TOKEN_DIGITS_MAX ? at + TOKEN_DIGITS_MAX : span->end;
+    int64_t value = 0;
+    for (; at < limit && character_is_digit(*at); at++) {
+        value = value * 10 + (*at - '0');
+    }
+    if (at == start || (at < span->end && !widen_gap(&(struct gap){0}, *at))) {
+        span->at = start;
+        return false;
+    }
+    token->kind = TOKEN_NUMBER;
+    token->start = start;
+    token->end = span->at = at;
+    token->value = value;
+    token->digits = (int32_t)(at - start);
+    token->leading_zero = *start == '0' && token->digits > 1;
+    return true;
+}
 
-    rest.at = token->start;
-    if (rest.at == rest.end) {
+static void take_any_token(struct span *span, struct token *token) {
+    do {
+        token->start = span->at;
+    } while (widen_gap(&token->gap, span_take(span)));
+
+    span->at = token->start;
+    if (span->at == span->end) {
         token->kind = TOKEN_END;
-    } else if (take_number(&rest, token)) {
+    } else if (take_number(span, token)) {
         token->kind = TOKEN_NUMBER;
     } else {
-        rest.at = token->start;
-        if (skip_comment_mark(&rest)) {
+        span->at = token->start;
+        if (skip_comment_mark(span)) {
             token->kind = TOKEN_COMMENT;
         } else {
-            take_word(&rest, token);
+            take_word(span, token);
         }
     }
-    token->end = span->at = rest.at;
+    token->end = span->at;
+}
+
+void token_take(struct span *span, struct token *token) {
+    *token = (struct token){0};
+    if (!take_plain_number(span, token)) {
+        take_any_token(span, token);
+    }
 }

@@ -118,7 +118,7 @@ static int32_t draw(struct random *random, const struct field *field, int32_t hi
 /* Any solvable board with sides from 1, or a judge's board where chance gives none. */
 static const gridlab_problem *choose_board(struct random *random, int32_t longest,
                                            struct instance *board) {
-    int32_t problems = 0;
+    int32_t problems = 1;
     while (problem_registry[problems]) {
         problems++;
     }
