@@ -92,7 +92,7 @@ static void fill_pool(struct classroom *room) {
             room->pool[room->pool_count++] = test;
         }
     }
-    qsort(room->pool + first, (size_t)(room->pool_count - first), sizeof *room->pool,
+    qsort(room->pool + first, (size_t)(room->pool_count - first), sizeof(struct test *),
           compare_inputs);
 }
 
@@ -141,7 +141,7 @@ bool check_programs(struct runner *runner, const struct check_plan *plan,
                              .list = {.plan = plan, .mode = mode},
                              .hearings = calloc((size_t)count, sizeof *room.hearings),
                              .count = count,
-                             .pool = calloc((size_t)count, sizeof *room.pool)};
+                             .pool = calloc((size_t)count, sizeof(struct test *))};
     const bool ready = room.hearings && room.pool;
     if (ready) {
         for (int32_t i = 0; i < count; i++) {

@@ -11,7 +11,8 @@ LAB3 = (ROOT / "problems" / "lab3" / "solution.c").read_text()
 BOARD = "1 1 2 2 3 3 4 4\n5 5 6 6 7 7 8 8\n9 1 10 2 11 3 12 4\n13 5 14 6 15 7 16 8\n"
 # Wrong only where the numbers are as on that board, which no list holds.
 RARE = (
-    "int same = 1; for (int i = 0; i < 16; i++) same &= sea.fish[i] == i + 1 && sea.way[i] == i % 8;"
+    "int same = 1; for (int i = 0; i < 16; i++) "
+    "same &= sea.fish[i] == i + 1 && sea.way[i] == i % 8;"
     'printf("%d\\n", same ? 0 : eat(sea, 0));'
 )
 

@@ -7,7 +7,10 @@ import unittest
 from judging import JudgingTest, c_main
 
 DOUBLE = 'int n; scanf("%d", &n); printf("%d\\n", 2 * n);'
-JAVA = "public static void main(String[] a) { System.out.println(2 * new java.util.Scanner(System.in).nextInt()); }"
+JAVA = (
+    "public static void main(String[] a) {"
+    "System.out.println(2 * new java.util.Scanner(System.in).nextInt()); }"
+)
 
 
 class DoublingTest(JudgingTest):

@@ -60,7 +60,8 @@ static void an_answer_is_found_only_whole(void **state) {
     assert_int_equal(placements("27\n1", "27"), PLACED_FIRST);
     assert_int_equal(placements("1\n27", "27"), PLACED_LAST | PLACED_AFTER_WORDS);
     assert_int_equal(placements("x\n#1 2\ny\n#2 3\nz", "#1 2\n#2 3"), PLACED_NUMBERED);
-    assert_int_equal(placements("127", "27") | placements("-27", "27") | placements("270", "27"), 0);
+    assert_int_equal(placements("127", "27") | placements("-27", "27") | placements("270", "27"),
+                     0);
     assert_int_equal(placements("", "27"), 0);
 }
 

@@ -4,7 +4,7 @@ import unittest
 
 from judging import JudgingTest, c_main
 
-SUM = 'int n, x, s = 0; scanf("%d", &n); while (n--) {{ scanf("%d", &x); s += {}; }} printf("%d\\n", s);'
+SUM = 'int x, s = 0; scanf("%*d"); while (scanf("%d", &x) == 1) s += {}; printf("%d\\n", s);'
 GENERATOR = (
     'int seed = atoi(argv[1]), n = 20 - seed % 10; printf("%d\\n", n);'
     'for (int i = 0; i < n; i++) printf("%d%c", 60 + i, i + 1 < n ? SEPARATOR : 10);'

@@ -67,7 +67,8 @@ class Verdicts(JudgingTest):
         self.assertEqual(self.check_shark(ending, *QUICK)["verdict"], "output-limit")
 
     def test_runaway_memory_is_a_memory_limit_even_under_a_short_time_limit(self):
-        grab = "for (int i = 0; i < 700; i++) { char *volatile p = malloc(1 << 20); memset(p, 1, 1 << 20); }"
+        grab = "volatile char *p = malloc(700 << 20);"
+        grab += "for (int i = 0; i < 700 << 8; i++) p[i << 12] = 1;"
         self.write("my.c", c_main(grab))
         self.write("one.c", c_main('puts("1");'))
         helpers = ("--reference", "one.c", "--generator", "one.c", "--count", 1)
@@ -115,7 +116,8 @@ class NothingIsLeft(JudgingTest):
         """Code that leaves a grandchild in a session of its own, and records its id."""
         return (
             "int ready[2]; pipe(ready); if (!fork()) { setsid(); if (!fork()) {"
-            f'FILE *f = fopen("{self.folder}/strays", "a"); fprintf(f, "%d\\n", getpid()); fclose(f);'
+            f'FILE *f = fopen("{self.folder}/strays", "a"); fprintf(f, "%d\\n", getpid());'
+            "fclose(f);"
             'write(ready[1], "", 1); sleep(60); } _exit(0); } read(ready[0], ready, 1);'
         )
 

@@ -7,28 +7,32 @@ starts hundreds. So that is put off until the script imports something that is n
 import site
 import sys
 
+TYPE_CHECKING = False  # Importing `typing` is slow too.
+if TYPE_CHECKING:
+    from typing import Any
+
 
 class InstalledPackages:
     """The last place where an import looks."""
 
-    def find_spec(self, name, path, target=None):
+    def find_spec(self, name: str, path: "Any", target: "Any" = None) -> "Any":
         sys.meta_path.remove(self)
         site.main()
         specs = (finder.find_spec(name, path, target) for finder in sys.meta_path)
         return next(filter(None, specs), None)
 
 
-def show_without_this_file(kind, error, trace):
+def show_without_this_file(kind: "Any", error: BaseException, trace: "Any") -> None:
     sys.__excepthook__(kind, error.with_traceback(trace.tb_next), trace.tb_next)
 
 
 site.setquit()
 sys.meta_path.append(InstalledPackages())
 sys.excepthook = show_without_this_file
-del sys.argv[0]
-starter = sys.modules["__main__"]
+path = sys.argv[0] = sys.argv.pop(1)
+starter = sys.modules["__main__"]  # This keeps the names above alive.
 script = sys.modules["__main__"] = type(sys)("__main__")
-script.__file__ = sys.argv[0]
-with open(script.__file__, "rb") as source:
-    text = source.read()
-exec(compile(text, script.__file__, "exec"), vars(script))
+script.__file__ = path
+with open(path, "rb") as source:
+    code = compile(source.read(), path, "exec")
+exec(code, vars(script))
