@@ -42,7 +42,8 @@ void reader_free(struct reader *reader);
 
 /* Reads a board into `instance`, whose memory it reuses. GRIDLAB_END after the last one. After any
  * other failure reader_fault says why, and further calls fail alike. A single board is accepted
- * only once the text after it has been read too. */
+ * only once the text after it has been read too. A batch looks past a board only as far as the
+ * source has already given, so that no answer waits for the next board. */
 gridlab_status reader_next(struct reader *reader, struct instance *instance);
 const struct fault *reader_fault(const struct reader *reader);
 const struct remarks *reader_remarks(const struct reader *reader);

@@ -140,16 +140,19 @@ static void find_fitting_problem(struct reader *reader) {
 }
 
 void reader_review(struct reader *reader, const struct instance *instance) {
-    reader->window.keep_limit = SIZE_MAX;
+    struct window *window = &reader->window;
+    /* A second copy of a huge line's board could be more than memory holds. */
+    window->keeping &= window->end - window->kept <= KEEP_PASTED;
+    window->keep_limit = SIZE_MAX;
     if (reader->blamed.is_set) {
         reader->fault.line = reader->style.first_line;
-        if (reader->window.keeping) {
+        if (window->keeping) {
             place_by_reading(reader);
         } else {
             place_by_writing(reader, instance);
         }
     }
-    if (reader->window.keeping && reader->setup.others) {
+    if (window->keeping && reader->setup.others) {
         find_fitting_problem(reader);
     }
 }

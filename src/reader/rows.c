@@ -259,11 +259,12 @@ bool reader_read_rows(struct reader *reader, struct instance *instance) {
     reader->style.rows = instance->rows;
     reader->style.columns = instance->columns;
     reader->style.last_width = instance->records > 0 ? instance->record_width : width;
-    struct section rows = {.instance = instance,
-                           .shape = {&format->cell, width, format->packed_digits},
-                           .rows = instance->rows};
+    struct section rows = {
+        .instance = instance,
+        .shape = {.fields = &format->cell, .width = width, .single_digits = format->packed_digits},
+        .rows = instance->rows};
     struct section records = {.instance = instance,
-                              .shape = {&format->record, instance->record_width},
+                              .shape = {.fields = &format->record, .width = instance->record_width},
                               .is_records = true,
                               .rows = instance->records,
                               .start = instance->rows * width};
