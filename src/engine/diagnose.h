@@ -39,8 +39,8 @@ struct diagnosis {
 
 struct diagnose_plan {
     const struct suite *suite; /* where further boards come from */
-    double deadline; /* on clock_seconds; 0 for none. Cut short, it names nothing unconfirmed. */
-    int32_t threads; /* for the models; 0 counts as 1 */
+    double deadline;           /* on clock_seconds; 0 for none. Cut short, it names nothing. */
+    int32_t threads;           /* for the models; 0 counts as 1 */
 };
 
 /* The evidence should hold the suite's trials in list order, up to and with the first failure and

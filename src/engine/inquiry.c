@@ -1,5 +1,6 @@
 #include "engine/inquiry.h"
 
+#include "base/clock.h"
 #include "engine/mutate.h"
 
 /* About a tenth of a second for a program in Python. */
@@ -39,6 +40,14 @@ void inquiry_close(struct inquiry *inquiry) {
 bool inquiry_goes_on(struct inquiry *inquiry) {
     inquiry->cut_short = inquiry->cut_short || deadline_has_passed(inquiry->plan.deadline);
     return inquiry->status == GRIDLAB_OK && !inquiry->cut_short;
+}
+
+int32_t inquiry_afford(const struct inquiry *inquiry, int32_t wanted) {
+    if (inquiry->plan.deadline == 0 || inquiry->runs == 0) {
+        return wanted;
+    }
+    const double needed = wanted * inquiry->seconds / inquiry->runs;
+    return 5 * needed > inquiry->plan.deadline - clock_seconds() ? wanted / 2 : wanted;
 }
 
 /* Two of three draws visit the examples and designed boards, each once, in a scattered order so
@@ -111,7 +120,8 @@ const struct trial *inquiry_draw(struct inquiry *inquiry, enum source source, do
 }
 
 void inquiry_queue(struct inquiry *inquiry) {
-    if (++inquiry->queued == INQUIRY_QUEUE) {
+    /* The first batch is short, to learn the program's pace early. */
+    if (++inquiry->queued == (inquiry->runs == 0 ? INQUIRY_QUEUE / 2 : INQUIRY_QUEUE)) {
         inquiry_run(inquiry);
     }
 }
@@ -123,22 +133,25 @@ void inquiry_run(struct inquiry *inquiry) {
     if (count == 0 || !inquiry_goes_on(inquiry)) {
         return;
     }
+    const double started = clock_seconds();
     if (!subject->run(subject->user, inquiry->trials, count)) {
         inquiry->cut_short = true;
         return;
     }
     inquiry->runs += count;
+    inquiry->seconds += clock_seconds() - started;
     for (int32_t slot = 0; slot < count && inquiry->status == GRIDLAB_OK; slot++) {
         inquiry->status = evidence_add(inquiry->evidence, &inquiry->trials[slot]);
     }
 }
 
 void inquiry_survey(struct inquiry *inquiry, enum source source, int32_t count) {
+    int32_t found = 0;
     for (int32_t draws = count * DRAWS_PER_SURVEYED_BOARD;
-         count > 0 && draws > 0 && inquiry_goes_on(inquiry); draws--) {
+         found < inquiry_afford(inquiry, count) && draws > 0 && inquiry_goes_on(inquiry); draws--) {
         if (inquiry_draw(inquiry, source, inquiry->cheap)) {
             inquiry_queue(inquiry);
-            count--;
+            found++;
         }
     }
     inquiry_run(inquiry);

@@ -23,6 +23,7 @@ struct inquiry {
     gridlab_status status;
     bool cut_short;
     int32_t runs;
+    double seconds; /* that they took */
 
     uint32_t drawn; /* from the suite; set it to 0 to go through the same boards again */
     struct random random;
@@ -39,6 +40,10 @@ void inquiry_close(struct inquiry *inquiry);
 
 /* False for good after the deadline, an error, or the subject's giving up. */
 bool inquiry_goes_on(struct inquiry *inquiry);
+
+/* How many runs to make of those `wanted`: all, or half where the program is so slow that they
+ * would take over a fifth of the time left. Less evidence serves better than a missed deadline. */
+int32_t inquiry_afford(const struct inquiry *inquiry, int32_t wanted);
 
 /* Draws one board. NULL if it was seen before, breaks a limit, or takes more than `most_steps`.
  * The trial lasts until the next draw, unless it is queued. */

@@ -28,7 +28,7 @@ struct hearing {
     struct inquiry *inquiry;
     struct suspects suspects; /* the first is the leader, whose predictions are counted */
     int32_t first_prediction; /* in the evidence */
-    int32_t telling[NAMED_MAX];
+    int32_t telling[NAMED_MAX], telling_wanted;
     int32_t draws;
     double steps;
 };
@@ -107,8 +107,8 @@ static bool has_rivals(const struct hearing *hearing) {
 }
 
 static bool lacks_telling(const struct hearing *hearing) {
-    return hearing->telling[0] < TELLING_WANTED ||
-           hearing->telling[hearing->suspects.at[0].count - 1] < TELLING_WANTED;
+    return hearing->telling[0] < hearing->telling_wanted ||
+           hearing->telling[hearing->suspects.at[0].count - 1] < hearing->telling_wanted;
 }
 
 /* Of many suspects, each board is shown to a different sample. */
@@ -132,7 +132,8 @@ static bool is_worth_a_run(struct hearing *hearing, const struct trial *trial, b
     }
     bool needed = false;
     for (int32_t part = 0; part < leader->count; part++) {
-        if (hearing->telling[part] < TELLING_WANTED && is_telling(hearing, part, trial, output)) {
+        if (hearing->telling[part] < hearing->telling_wanted &&
+            is_telling(hearing, part, trial, output)) {
             hearing->telling[part]++;
             needed = true;
         }
@@ -161,6 +162,7 @@ static bool choose_boards(struct hearing *hearing) {
 static void cross_examine(struct hearing *hearing) {
     struct inquiry *inquiry = hearing->inquiry;
     inquiry->drawn = 0;
+    hearing->telling_wanted = inquiry_afford(inquiry, TELLING_WANTED);
     for (int32_t round = 0; round < ROUNDS_MAX && hearing->suspects.count > 0; round++) {
         count_telling(hearing);
         if (!choose_boards(hearing)) {
@@ -177,9 +179,10 @@ static void cross_examine(struct hearing *hearing) {
 static void try_near_misses(struct hearing *hearing) {
     struct inquiry *inquiry = hearing->inquiry;
     const double steps_before = hearing->steps;
+    const int32_t wanted = inquiry_afford(inquiry, NEAR_MISSES);
     int32_t found = 0;
     for (int32_t draws = 0;
-         draws < NEAR_MISS_DRAWS && found < NEAR_MISSES &&
+         draws < NEAR_MISS_DRAWS && found < wanted &&
          hearing->steps - steps_before < CHOOSING_STEPS / 4 && inquiry_goes_on(inquiry);
          draws++) {
         const struct trial *trial = inquiry_draw(inquiry, SOURCE_ALIKE, inquiry->cheap);

@@ -1,3 +1,5 @@
+#include "base/clock.h"
+#include "engine/inquiry.h"
 #include "engine/programs.h"
 
 /* Checks the program with its problem's usual suite. */
@@ -230,6 +232,16 @@ static void a_diagnosis_cut_short_names_nothing(void **state) {
     suite_free(suite);
 }
 
+static void a_program_too_slow_for_the_deadline_is_run_half_as_often(void **state) {
+    (void)state;
+    struct inquiry inquiry = {.runs = 8, .seconds = 8 * 3600};
+    assert_int_equal(inquiry_afford(&inquiry, 12), 12);
+    inquiry.plan.deadline = clock_seconds() + 100 * 3600;
+    assert_int_equal(inquiry_afford(&inquiry, 12), 12);
+    inquiry.plan.deadline = clock_seconds() + 20 * 3600;
+    assert_int_equal(inquiry_afford(&inquiry, 12), 6);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_right_program_gets_no_diagnosis),
@@ -247,6 +259,7 @@ int main(void) {
         cmocka_unit_test(a_wider_bug_is_not_taken_for_a_narrow_mistake_that_it_includes),
         cmocka_unit_test(the_number_of_jobs_changes_nothing),
         cmocka_unit_test(a_diagnosis_cut_short_names_nothing),
+        cmocka_unit_test(a_program_too_slow_for_the_deadline_is_run_half_as_often),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
