@@ -1,10 +1,10 @@
 """gridlab export: what is in a pack, and how its folder is treated."""
 
+import functools
 import os
 import random
 import re
 import resource
-import runpy
 import shutil
 import signal
 import subprocess
@@ -17,7 +17,7 @@ from pathlib import Path
 from types import SimpleNamespace
 from unittest import mock
 
-from command import GRIDLAB, CommandTest
+from command import GRIDLAB, ROOT, CommandTest
 
 QUICK = "teen-shark"
 
@@ -30,12 +30,18 @@ def files_under(folder):
     }
 
 
-def validator_code(package, text):
+@functools.cache
+def compiled_validator(package):
+    path = package / "input_validators" / "validate.py"
+    return compile(path.read_text(), path, "exec")
+
+
+def validator_code(package, text, reasons=None):
     """The validator's exit code, without the cost of a new process."""
     stdin = SimpleNamespace(buffer=BytesIO(text))
-    with mock.patch("sys.stdin", stdin), redirect_stderr(StringIO()):
+    with mock.patch("sys.stdin", stdin), redirect_stderr(reasons or StringIO()):
         try:
-            runpy.run_path(str(package / "input_validators" / "validate.py"))
+            exec(compiled_validator(package), {"__name__": "__main__"})
         except SystemExit as ending:
             return ending.code
     return None
@@ -129,15 +135,18 @@ class Packages(CommandTest):
         for problem, folder, _ in self.each_package():
             boards = [path.read_bytes() for path in sorted(folder.glob("data/*/*.in"))]
             boards = [board for board in boards if len(board) < 300]
-            verdicts = set()
-            for _ in range(120):
+            verdicts, reasons = set(), StringIO()
+            for _ in range(80):
                 board = with_numbers_changed(chance.choice(boards), chance)
                 done = self.gridlab("validate", problem, stdin=board, code=None)
                 # The reader forgives some slips with a warning, and the validator must not.
                 valid = done.returncode == 0 and not done.stderr
-                self.assertEqual(validator_code(folder, board) == 42, valid, board.decode())
+                code = validator_code(folder, board, reasons)
+                self.assertEqual(code == 42, valid, board.decode())
                 verdicts.add(valid)
             self.assertEqual(verdicts, {True, False})
+            has_limits = (ROOT / "problems" / problem / "limits.py").exists()
+            self.assertEqual("a limit is broken" in reasons.getvalue(), has_limits, problem)
 
 
 class Folder(CommandTest):

@@ -1,5 +1,7 @@
 """gridlab explain in the terminal and as JSON."""
 
+import subprocess
+import sys
 import unittest
 
 from command import ROOT, CommandTest
@@ -49,6 +51,15 @@ class Answer(ExplainTest):
         trace = self.trace("lab3", stdin=SEALED)
         board = board_after(trace, 0, len(trace["tracks"][0]["steps"]))
         self.assertEqual([board[1, column][1] for column in range(4)], [4, 3, 2, 1])
+
+    def test_the_manuals_script_prints_the_boards(self):
+        manual = (ROOT / "docs" / "explain.md").read_text()
+        script = manual.split("```python\n")[1].split("```")[0]
+        self.write("trace.json", self.gridlab("explain", "lab3", "--json", stdin=SEALED).stdout)
+        printed = subprocess.check_output(
+            [sys.executable, "-c", script], cwd=self.folder, text=True
+        )
+        self.assertEqual(printed.split()[-16:], list("321V4321###2vv#3"))
 
     def test_a_fish_carries_its_number_and_direction(self):
         numbers = [int(word) for word in example("teen-shark").read_text().split()]

@@ -206,6 +206,23 @@ class Painter {
     const text = Number.isNaN(face.number) ? face.arrow && symbol : String(face.number);
     const size = this.fontSize(face);
     if (text && size) this.text(text, centre, size, ink, tone === "plain" ? 400 : 600);
+    if (size && this.hasTwin(face.look)) {
+      const corner = centre.map((middle) => middle - 0.32 * this.geometry.size);
+      this.text(symbol, corner, Math.max(SMALLEST_TEXT, 0.6 * size), ink);
+    }
+  }
+
+  /** Whether an earlier look would be drawn the same, so that this one needs its symbol. */
+  hasTwin(look) {
+    const { looks, used } = this.timeline;
+    const numbered = (place) => used[place].low <= used[place].high;
+    return looks.some(
+      ({ tone }, other) =>
+        other < look &&
+        used[other] &&
+        tone === looks[look].tone &&
+        numbered(other) === numbered(look),
+    );
   }
 
   forEachCell(visit) {
