@@ -45,7 +45,7 @@ TEXT(msg_picture_rings, "Row 0 is the innermost ring, and columns go clockwise f
      "0행이 가장 안쪽 원이고, 열은 12시 방향부터 시계 방향으로 셉니다.")
 TEXT(msg_legend_mark, "look here", "눈여겨볼 칸")
 TEXT(msg_legend_origin, "moved from here", "출발한 칸")
-TEXT(msg_legend_compass, "heading, with N up", "방향(N이 위)")
+TEXT(msg_legend_compass, "compass direction; ne is up-right", "방위(ne는 오른쪽 위)")
 
 TEXT(msg_page_first, "First step", "처음으로")
 TEXT(msg_page_back, "Previous step", "이전 단계")

@@ -15,7 +15,7 @@ static const char TONE_ESCAPES[TONE_COUNT][28] = {
 };
 
 static const char ARROWS[][4] = {" ", "↑", "↖", "←", "↙", "↓", "↘", "→", "↗"};
-static const char COMPASS[][3] = {"  ", "N ", "NW", "W ", "SW", "S ", "SE", "E ", "NE"};
+static const char COMPASS[][3] = {"  ", "n ", "nw", "w ", "sw", "s ", "se", "e ", "ne"};
 static const char BRACKETS[EMPHASIS_COUNT][3] = {"  ", "()", "[]"};
 
 int32_t number_width(int32_t number) {
@@ -102,7 +102,7 @@ void pen_add_legend(const struct pen *pen, struct buffer *out) {
         }
     }
     if (pen->arrow_width > 0 && !pen->console->unicode) {
-        add_entry(pen, out, &column, TONE_PLAIN, "NW", &msg_legend_compass);
+        add_entry(pen, out, &column, TONE_PLAIN, "ne", &msg_legend_compass);
     }
     if (pen->drew_emphasis[EMPHASIS_ORIGIN]) {
         add_entry(pen, out, &column, TONE_PLAIN, "( )", &msg_legend_origin);

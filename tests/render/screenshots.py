@@ -1,0 +1,59 @@
+"""The work of scripts/screenshot."""
+
+import argparse
+import itertools
+import json
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from browser import CHROMIUM, Browser
+from command import GRIDLAB, ROOT
+
+WIDTHS = {"desktop": 1000, "phone": 375}
+
+
+def photograph(browser: Browser, arguments: list[str], width: int, dark: bool) -> bytes:
+    """The page at its last step."""
+    with tempfile.TemporaryDirectory() as scratch:
+        page = Path(scratch) / "page.html"
+        command = [GRIDLAB, "explain", *arguments, "--lang", "en", "--html", str(page)]
+        subprocess.run(command, check=True, stderr=subprocess.DEVNULL)
+        browser.open(page, width=width, dark=dark, scale=2)
+        browser.press("End")
+        return browser.screenshot()
+
+
+def sample(problem: str) -> list[str]:
+    return [problem, str(ROOT / "problems" / problem / "examples" / "sample.in")]
+
+
+def photograph_all(browser: Browser, folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    listed = subprocess.check_output([GRIDLAB, "list", "--json"]).splitlines()
+    problems = [json.loads(line)["name"] for line in listed]
+    for problem, device, theme in itertools.product(problems, WIDTHS, ("light", "dark")):
+        picture = photograph(browser, sample(problem), WIDTHS[device], theme == "dark")
+        (folder / f"{problem}-{device}-{theme}.png").write_bytes(picture)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("scripts/screenshot")
+    parser.add_argument("folder", nargs="?", type=Path)
+    folder = parser.parse_args().folder
+    if not CHROMIUM:
+        sys.exit("screenshot: Chromium is not on PATH, nor named in $CHROMIUM")
+    browser = Browser()
+    try:
+        if folder:
+            photograph_all(browser, folder)
+        else:
+            picture = photograph(browser, sample("lab3"), WIDTHS["desktop"], dark=False)
+            (ROOT / "docs" / "images" / "explain.png").write_bytes(picture)
+    finally:
+        browser.close()
+
+
+if __name__ == "__main__":
+    main()
