@@ -138,6 +138,7 @@ static bool take_pasted_opening(struct reader *reader, struct instance *instance
     if (taken && reader->line.count > 0) {
         return true;
     }
+    /* A refusal may have looked ahead, and so have passed this line already. */
     if (reader->has_line && reader->window.lines < reader->style.first_line) {
         reader_pass(reader);
     }

@@ -75,6 +75,9 @@ static bool at_numbering(const struct reader *reader) {
 bool reader_at_title(const struct reader *reader) {
     const struct line *line = &reader->line;
     const int32_t needed = reader_format(reader)->header.count;
+    if (needed == 0 && starts_with_two_numbers(line->whole.at)) {
+        return false;
+    }
     if (line->count == 0 || line->is_heading) {
         return true;
     }

@@ -62,11 +62,10 @@ struct reader {
     enum cue awaited; /* words have announced an answer on a later line */
     struct remarks remarks;
 
-    bool is_review;     /* this is a second reading, which needs no third */
-    struct spot blamed; /* where the fault lies, if that is in text already passed */
-    struct spot
-        sought; /* in a second reading: note the place of this number of board `sought_board` */
-    int64_t sought_board;
+    struct spot blamed;   /* where the fault lies, if that is in text already passed */
+    bool is_review;       /* this is a second reading, which needs no third */
+    struct spot sought;   /* the number whose place a second reading is to note, */
+    int64_t sought_board; /* and its board */
 
     struct fault fault;
     char excerpt[(EXCERPT_CHARACTERS + 3) * CHARACTER_BYTES];

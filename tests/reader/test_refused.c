@@ -86,6 +86,7 @@ static void a_bad_cell_is_pointed_at(void **state) {
     expect(tetromino, "1 2\n- 5 3\n", "not_a_number 2:1");
     expect(tetromino, "1 2\n5-3\n", "not_a_number 2:1");
     expect(small_sea, "1 x 2 7\n3 6 4 5\n", "not_a_number 1:3");
+    expect(small_sea, "title\n1 8x\n" SEA, "not_a_number 2:3");
     expect(small_sea, "1 8 2 9\n3 6 4 5\n", "outside_accepted_range 1:7");
 }
 
