@@ -65,7 +65,7 @@ void sea_eat(const struct chart *chart, const struct sea *before, int32_t meal, 
     const struct pose shark = before->poses[meal];
     const int32_t count = before->count - 1;
     after->score = (int16_t)(before->score + before->numbers[meal]);
-    after->shark = shark.cell;
+    after->shark = shark;
     after->count = (uint8_t)count;
 
     uint8_t occupant[SEA_CELLS];

@@ -28,7 +28,7 @@ struct chart {
 /* The moment at which the shark chooses: it has eaten, and the fish have moved. */
 struct sea {
     int16_t score;
-    uint8_t shark; /* its cell */
+    struct pose shark;
     uint8_t count; /* of living fish */
     uint8_t prey_count;
     uint8_t prey[SEA_SIDE_MAX - 1];  /* the fish in line, nearest first, as indexes */
@@ -52,6 +52,12 @@ void sea_eat(const struct chart *chart, const struct sea *before, int32_t meal, 
 static inline bool sea_is_last_meal(const struct chart *chart, const struct sea *sea,
                                     int32_t meal) {
     return chart->room[sea->poses[meal].cell][sea->poses[meal].heading] == 0;
+}
+
+/* Adds a meal to the route that leads to this sea. */
+static inline void route_extend(struct route *route, const struct sea *sea, int32_t meal) {
+    route->cells[route->length++] = sea->poses[meal].cell;
+    route->score = sea->score + sea->numbers[meal];
 }
 
 #endif

@@ -1,6 +1,5 @@
 /* A byte lane is a living fish, in order of number. One move is a broadcast, a table look-up by
- * shuffle, a comparison that finds the displaced fish and a blend: no branch and no memory. Games
- * wait in a queue, so that the processor overlaps the moves of several. */
+ * shuffle, a comparison that finds the displaced fish and a blend, with no branch. */
 #include "teen-shark/fast/shuffles.h"
 
 #if CPU_X86
@@ -14,10 +13,8 @@ enum {
     /* A lane holds PRESENT + its cell, so that an unused lane, 0, equals no cell. A shuffle ignores
      * that bit of an index. */
     PRESENT = 16,
-    /* The queue is a ring. A sea that fills it is searched from the newest game backwards, which
-     * adds fewer than REACH games for each fish. */
-    QUEUE = 128,
-    QUEUE_CROWDED = QUEUE - REACH * CELLS,
+    /* A rank has two bits for each meal, and for the one that is looked for after the last. */
+    SCORE_SHIFT = 2 * (CELLS + 1),
 };
 
 typedef uint8_t cell_table[HEADINGS][CELLS];
@@ -80,11 +77,9 @@ struct game {
     uint32_t shark, heading;
 };
 
-enum { SCORE_SHIFT = 2 * CELLS };
-
 struct hunt {
-    struct game queue[QUEUE];
-    uint32_t head, tail;
+    struct game waiting[REACH * CELLS];
+    uint32_t waiting_count;
     uint64_t best_rank, best_trail;
 };
 
@@ -126,8 +121,8 @@ TARGET_AVX2 static ALWAYS_INLINE void swim(const struct game *game, struct schoo
         _mm_shuffle_epi8(load(HEADING_OF_STEP), _mm_and_si128(steps, _mm_set1_epi8(CELLS - 1)));
 }
 
-/* Scores each fish in line and queues its game. What is not wanted is written all the same and
- * then overwritten, as a branch would be a coin toss. */
+/* Scores each fish in line and stacks its game, over this one. What is not wanted is written all
+ * the same and then overwritten, as a branch would be a coin toss. */
 TARGET_AVX2 static ALWAYS_INLINE void play(struct hunt *hunt, const struct game *game) {
     struct school school;
     swim(game, &school);
@@ -146,22 +141,21 @@ TARGET_AVX2 static ALWAYS_INLINE void play(struct hunt *hunt, const struct game 
         const uint32_t meal = _tzcnt_u32(found) % CELLS;
         const uint32_t heading = school.headings.at[meal];
         const uint64_t rank = rank_before + ((uint64_t)school.numbers.at[meal] << SCORE_SHIFT) +
-                              ((uint64_t)(REACH + 1 - leap) << (2 * (CELLS + 1 - eaten) - 2) % 64);
+                              ((uint64_t)(REACH + 1 - leap) << (SCORE_SHIFT - 2 * eaten));
         const uint64_t trail = trail_before | cell;
         const uint64_t better = -(uint64_t)(edible & (rank > hunt->best_rank));
         hunt->best_rank ^= (hunt->best_rank ^ rank) & better;
         hunt->best_trail ^= (hunt->best_trail ^ trail) & better;
-        hunt->queue[hunt->tail % QUEUE] =
+        hunt->waiting[hunt->waiting_count] =
             (struct game){school, rank, trail, meal, eaten, cell, heading};
         /* Facing the edge: such a shark never eats again, wherever the fish go. */
-        hunt->tail += edible & (ROOM_AHEAD[heading][cell] != 0);
+        hunt->waiting_count += edible & (ROOM_AHEAD[heading][cell] != 0);
     }
 }
 
 static void write_best(const struct hunt *hunt, struct solution *solution) {
-    /* Every leap has left a nonzero pair of bits. */
-    const uint64_t leaps = hunt->best_rank | (uint64_t)1 << SCORE_SHIFT;
-    const int32_t eaten = CELLS - __builtin_ctzll(leaps) / 2;
+    /* Every meal has left a pair of bits that is not 0. */
+    const int32_t eaten = SCORE_SHIFT / 2 - __builtin_ctzll(hunt->best_rank) / 2;
     for (int32_t meal = 0; meal < eaten; meal++) {
         const int32_t cell = (int32_t)(hunt->best_trail >> 4 * (eaten - 1 - meal)) & (CELLS - 1);
         solution->witness.cells[meal] = (gridlab_cell){cell / SHUFFLES_SIDE, cell % SHUFFLES_SIDE};
@@ -173,13 +167,13 @@ static void write_best(const struct hunt *hunt, struct solution *solution) {
 TARGET_AVX2 void shark_solve_by_shuffles(const struct instance *instance,
                                          struct solution *solution) {
     struct hunt hunt;
-    struct game *start = &hunt.queue[0];
+    struct game *start = &hunt.waiting[0];
     const int32_t *values = instance->values;
-    for (uint8_t cell = 0; cell < CELLS; cell++) {
+    for (int32_t cell = 0; cell < CELLS; cell++) {
         const int32_t lane = values[2 * cell] - 1;
-        start->school.cells.at[lane] = PRESENT + cell;
+        start->school.cells.at[lane] = (uint8_t)(PRESENT + cell);
         start->school.headings.at[lane] = (uint8_t)(values[2 * cell + 1] - 1);
-        start->school.numbers.at[cell] = cell + 1;
+        start->school.numbers.at[cell] = (uint8_t)(cell + 1);
     }
     start->rank = hunt.best_rank = (uint64_t)values[0] << SCORE_SHIFT | (uint64_t)1
                                                                             << (SCORE_SHIFT - 2);
@@ -188,11 +182,9 @@ TARGET_AVX2 void shark_solve_by_shuffles(const struct instance *instance,
     start->eaten = 1;
     start->shark = 0;
     start->heading = (uint32_t)values[1] - 1;
-    hunt.head = 0;
-    hunt.tail = ROOM_AHEAD[start->heading][0] != 0;
-    while (hunt.head != hunt.tail) {
-        const bool crowded = hunt.tail - hunt.head >= QUEUE_CROWDED;
-        play(&hunt, &hunt.queue[(crowded ? --hunt.tail : hunt.head++) % QUEUE]);
+    hunt.waiting_count = ROOM_AHEAD[start->heading][0] != 0;
+    while (hunt.waiting_count > 0) {
+        play(&hunt, &hunt.waiting[--hunt.waiting_count]);
     }
     write_best(&hunt, solution);
 }
