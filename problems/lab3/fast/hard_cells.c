@@ -12,14 +12,13 @@ struct batch {
     int32_t found_counts[HARD_CELLS_BATCH];
 };
 
-bool hard_cells_create(const struct tile_map *map, struct search *search,
-                       struct hard_cells *cells) {
-    cells->newest = NULL;
-    cells->count = 0;
-    cells->flood_count = 1;
-    cells->found = ARENA_ARRAY(&search->arena, struct virus_distance,
-                               min32(HARD_CELLS_BATCH, map->tile_count) * map->virus_count);
-    return flood_create(map, search, &cells->floods[0]);
+bool hard_cells_create(struct crew *crew, struct hard_cells *cells) {
+    /* A survey gives at most one cell a tile. */
+    const int32_t batch = min32(HARD_CELLS_BATCH, crew->map->tile_count);
+    *cells = (struct hard_cells){.crew = crew};
+    cells->found =
+        ARENA_ARRAY(&crew->search->arena, struct virus_distance, batch * crew->map->virus_count);
+    return cells->found != NULL;
 }
 
 /* Distances are the same both ways, so one flood from the cell serves every virus. */
@@ -44,28 +43,25 @@ static int32_t find_viruses(struct flood *flood, int32_t place, int32_t reach,
 
 static void measure_batch(void *shared, int32_t worker) {
     struct batch *batch = shared;
-    struct flood flood = batch->cells->floods[worker]; /* a copy shares no cache line */
+    struct flood flood = batch->cells->crew->floods[worker]; /* a copy shares no cache line */
     for (int32_t i = batch->next++; i < batch->count && !flood.pace.stopped; i = batch->next++) {
         struct virus_distance *found = &batch->cells->found[i * flood.map->virus_count];
         batch->found_counts[i] = find_viruses(&flood, batch->places[i], batch->reach, found);
     }
-    batch->cells->floods[worker] = flood;
+    batch->cells->crew->floods[worker] = flood;
 }
 
 bool hard_cells_add(struct hard_cells *cells, const int32_t *places, int32_t count, int32_t reach) {
-    const struct tile_map *map = cells->floods[0].map;
-    struct search *search = cells->floods[0].pace.search;
-    const int32_t workers = min32(search->settings.threads, min32(count, FLOODS_MAX));
-    for (; cells->flood_count < workers; cells->flood_count++) {
-        if (!flood_create(map, search, &cells->floods[cells->flood_count])) {
-            return false;
-        }
+    const struct tile_map *map = cells->crew->map;
+    const int32_t workers = crew_muster(cells->crew, count);
+    if (workers == 0) {
+        return false;
     }
     struct batch batch = {.cells = cells, .places = places, .count = count, .reach = reach};
     parallel_run(workers, measure_batch, &batch);
     for (int32_t i = 0; i < count; i++) {
         const size_t size = (size_t)batch.found_counts[i] * sizeof *cells->found;
-        struct hard_cell *cell = arena_take(&search->arena, 1, sizeof *cell + size);
+        struct hard_cell *cell = arena_take(&cells->crew->search->arena, 1, sizeof *cell + size);
         if (!cell) {
             return false;
         }
@@ -92,7 +88,7 @@ bool hard_cells_cover(const struct hard_cells *cells, int32_t radius, struct are
     for (const struct hard_cell *cell = cells->newest; cell; cell = cell->older) {
         entries += count_within(cell, radius);
     }
-    if (entries > INT32_MAX || !cover_create(arena, cells->count, cells->floods[0].map->virus_count,
+    if (entries > INT32_MAX || !cover_create(arena, cells->count, cells->crew->map->virus_count,
                                              (int32_t)entries, cover)) {
         return false;
     }

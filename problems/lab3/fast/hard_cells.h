@@ -3,12 +3,9 @@
 #define GRIDLAB_LAB3_HARD_CELLS_H
 
 #include "lab3/fast/cover.h"
-#include "lab3/fast/tiles.h"
+#include "lab3/fast/crew.h"
 
-enum {
-    HARD_CELLS_BATCH = 256,
-    FLOODS_MAX = 64, /* each takes under two thirds of a byte a cell */
-};
+enum { HARD_CELLS_BATCH = 256 };
 
 struct virus_distance {
     int32_t virus, distance;
@@ -23,13 +20,12 @@ struct hard_cell {
 struct hard_cells {
     const struct hard_cell *newest;
     int32_t count;
-    int32_t flood_count;
-    struct flood floods[FLOODS_MAX]; /* one for each thread that has been needed */
-    struct virus_distance *found;    /* room for a batch */
+    struct crew *crew;
+    struct virus_distance *found; /* room for a batch */
 };
 
 /* These take from the search's arena, and return false if that fails. */
-bool hard_cells_create(const struct tile_map *map, struct search *search, struct hard_cells *cells);
+bool hard_cells_create(struct crew *crew, struct hard_cells *cells);
 /* Adds up to a batch, with the viruses that are no farther than `reach`. */
 bool hard_cells_add(struct hard_cells *cells, const int32_t *places, int32_t count, int32_t reach);
 

@@ -156,7 +156,7 @@ static ALWAYS_INLINE uint32_t require_one_of(struct choices *choices, uint32_t v
 }
 
 struct place {
-    uint8_t colour, band, lane, bit;
+    uint32_t colour, band, lane, bit;
 };
 
 static ALWAYS_INLINE uint32_t viruses_reaching(const struct moment *moment, int32_t viruses,
@@ -172,7 +172,7 @@ static ALWAYS_INLINE uint32_t viruses_reaching(const struct moment *moment, int3
 
 static ALWAYS_INLINE bool find_missed(const struct checkerboard *board, const struct moment *moment,
                                       uint32_t choice, struct place *place) {
-    for (uint8_t colour = 0; colour < COLOURS; colour++) {
+    for (uint32_t colour = 0; colour < COLOURS; colour++) {
         struct shade missed = board->targets.shades[colour];
         for (uint32_t rest = choice; rest; rest &= rest - 1) {
             const struct shade *reached = &moment->reached[__builtin_ctz(rest)].shades[colour];
@@ -195,9 +195,9 @@ static ALWAYS_INLINE bool find_missed(const struct checkerboard *board, const st
         for (int32_t lane = 0; lane < BAND_LANES; lane++) {
             rows |= (uint64_t)which[lane] << (BANDS * lane);
         }
-        const uint8_t row = (uint8_t)__builtin_ctzll(rows);
+        const uint32_t row = (uint32_t)__builtin_ctzll(rows);
         const uint32_t bits = missed.bands[row % BANDS][row / BANDS];
-        *place = (struct place){colour, row % BANDS, row / BANDS, (uint8_t)__builtin_ctz(bits)};
+        *place = (struct place){colour, row % BANDS, row / BANDS, (uint32_t)__builtin_ctz(bits)};
         return true;
     }
     return false;

@@ -223,7 +223,7 @@ static void set_steps(struct bench *bench, bool is_warm) {
             const bool is_idle = is_warm && bench->residue->rows.at[rows[i]].level == 0;
             weight += is_idle ? 1 : IDLE_ROW_FRACTION;
         }
-        const int32_t step = SHARE_STEP * IDLE_ROW_FRACTION / weight;
+        const int32_t step = SHARE_STEP * IDLE_ROW_FRACTION / max32(weight, 1);
         bench->columns.tallies[column] = min32(max32(step, 1), STEP_MAX);
     }
 }
@@ -243,7 +243,7 @@ static void start_forks(struct bench *bench, const struct forks *forks) {
     }
     space->fork_price = space->fork_price_sum = space->fork_step = (lanes){0};
     for (int32_t fork = 0; fork < forks->count; fork++) {
-        space->fork_step[fork] = 2 * PRICE_STEP / sizes[fork];
+        space->fork_step[fork] = 2 * PRICE_STEP / max32(sizes[fork], 1);
     }
 }
 

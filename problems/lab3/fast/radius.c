@@ -6,6 +6,7 @@
 
 #include "lab3/fast/branching.h"
 #include "lab3/fast/hard_cells.h"
+#include "lab3/fast/rooms.h"
 #include "lab3/fast/survey.h"
 #include "lab3/fast/swaps.h"
 
@@ -33,7 +34,7 @@ struct quest {
     struct tile_map map;
     struct hard_cells hard;
     struct survey survey;
-    struct flood *flood;
+    struct crew crew;
     int32_t active;
     int32_t *choice, *best, *places; /* `active` of each */
     int32_t best_time;
@@ -71,11 +72,20 @@ static void complete_choice(struct quest *quest, struct column_set *viruses) {
     }
 }
 
-static void try_choice(struct quest *quest) {
+static void place_choice(struct quest *quest) {
+    struct column_set chosen = {0};
     for (int32_t i = 0; i < quest->active; i++) {
-        quest->places[i] = quest->map.virus_places[quest->choice[i]];
+        column_set_add(&chosen, quest->choice[i]);
     }
-    survey_run(&quest->survey, quest->flood, quest->places, quest->active);
+    int32_t count = 0;
+    for (int32_t virus = 0; virus < quest->map.virus_count; virus++) {
+        if (column_set_has(&chosen, virus)) {
+            quest->places[count++] = quest->map.virus_places[virus];
+        }
+    }
+}
+
+static void keep_if_better(struct quest *quest) {
     if (!is_stopped(quest) && quest->survey.time < quest->best_time) {
         quest->best_time = quest->survey.time;
         quest->rehearsals = 0;
@@ -86,34 +96,11 @@ static void try_choice(struct quest *quest) {
     }
 }
 
-/* Floods the room of a virus that is still dry. */
-static bool room_has_target(struct flood *flood, int32_t place) {
-    uint64_t targets = 0;
-    flood_start(flood, &place, 1);
-    do {
-        for (int32_t i = 0; i < flood->front_size; i++) {
-            targets |= flood->front[i].bits & flood->map->targets[flood->front[i].tile];
-        }
-    } while (flood_step(flood));
-    return targets != 0;
-}
-
-/* A virus a room: each room with a target needs one of its own, and one is enough in the end.
- * Makes such a choice, with the rest spread evenly, or returns false. */
+/* A virus for each room, and the rest spread evenly. False if there are too many rooms. */
 static bool choose_by_rooms(struct quest *quest) {
     const struct tile_map *map = &quest->map;
     struct column_set viruses = {0};
-    int32_t rooms = 0;
-    flood_clear(quest->flood);
-    for (int32_t virus = 0; virus < map->virus_count && !is_stopped(quest); virus++) {
-        const int32_t place = map->virus_places[virus];
-        if ((quest->flood->dry[place / TILE_CELLS] & place_bit(place)) &&
-            room_has_target(quest->flood, place)) {
-            column_set_add(&viruses, virus);
-            rooms++;
-        }
-    }
-    if (rooms > quest->active) {
+    if (rooms_pick_viruses(&quest->crew.floods[0], &viruses) > quest->active) {
         return false;
     }
     for (int32_t i = 0; i < quest->active; i++) {
@@ -159,7 +146,11 @@ static enum cover_verdict choose_with_effort(struct quest *quest, const struct c
 
 /* Floods from the choice, and makes hard the cells that it is late for. */
 static bool learn_from_choice(struct quest *quest, int32_t radius) {
-    try_choice(quest);
+    place_choice(quest);
+    if (!survey_run_shared(&quest->survey, &quest->crew, quest->places, quest->active, radius)) {
+        return false;
+    }
+    keep_if_better(quest);
     if (is_stopped(quest) || quest->survey.time <= radius) {
         return true;
     }
@@ -212,16 +203,18 @@ static bool prepare(struct quest *quest, const struct instance *instance,
     quest->choice = ARENA_ARRAY(arena, int32_t, quest->active);
     quest->best = ARENA_ARRAY(arena, int32_t, quest->active);
     quest->places = ARENA_ARRAY(arena, int32_t, quest->active);
-    quest->flood = &quest->hard.floods[0];
+    quest->crew.map = &quest->map;
+    quest->crew.search = quest->search;
     return tile_map_build(instance, spots_must_be_filled, quest->search, &quest->map) &&
-           hard_cells_create(&quest->map, quest->search, &quest->hard) &&
+           crew_muster(&quest->crew, 1) > 0 && hard_cells_create(&quest->crew, &quest->hard) &&
            survey_create(&quest->map, arena, &quest->survey);
 }
 
 /* Finds a first bound and a first choice. False if there is no choice, or the search must stop. */
 static bool open_quest(struct quest *quest) {
     /* All active: no choice is sooner than all the viruses together. */
-    survey_run(&quest->survey, quest->flood, quest->map.virus_places, quest->map.virus_count);
+    survey_run(&quest->survey, &quest->crew.floods[0], quest->map.virus_places,
+               quest->map.virus_count);
     if (is_stopped(quest) || quest->survey.time == TIME_NEVER) {
         return false;
     }
@@ -229,7 +222,9 @@ static bool open_quest(struct quest *quest) {
     if (!choose_by_rooms(quest)) {
         return false;
     }
-    try_choice(quest);
+    place_choice(quest);
+    survey_run(&quest->survey, &quest->crew.floods[0], quest->places, quest->active);
+    keep_if_better(quest);
     return !is_stopped(quest);
 }
 

@@ -3,8 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Sorting more than this would hold up a stop. */
-enum { PEAKS_MAX = 1 << 14 };
+enum {
+    PEAKS_MAX = 1 << 14,   /* sorting more would hold up a stop */
+    TILES_A_THREAD = 1024, /* fewer do not pay for starting it */
+};
 
 bool survey_create(const struct tile_map *map, struct arena *arena, struct survey *survey) {
     survey->latest = ARENA_ARRAY(arena, struct late_cell, map->tile_count);
@@ -12,10 +14,8 @@ bool survey_create(const struct tile_map *map, struct arena *arena, struct surve
     return !arena->failed;
 }
 
-void survey_run(struct survey *survey, struct flood *flood, const int32_t *places, int32_t count) {
+static void follow_to_the_end(struct survey *survey, struct flood *flood) {
     const struct tile_map *map = flood->map;
-    flood_clear(flood);
-    flood_start(flood, places, count);
     do {
         for (int32_t i = 0; i < flood->front_size; i++) {
             const int32_t tile = flood->front[i].tile;
@@ -33,6 +33,27 @@ void survey_run(struct survey *survey, struct flood *flood, const int32_t *place
         }
         survey->time = max32(survey->time, survey->latest[tile].time);
     }
+}
+
+void survey_run(struct survey *survey, struct flood *flood, const int32_t *places, int32_t count) {
+    flood_clear(flood);
+    flood_start(flood, places, count);
+    follow_to_the_end(survey, flood);
+}
+
+bool survey_run_shared(struct survey *survey, struct crew *crew, const int32_t *places,
+                       int32_t count, int32_t deadline) {
+    const int32_t workers = crew_muster(crew, min32(count, crew->map->tile_count / TILES_A_THREAD));
+    if (workers > 1) {
+        crew_spread(crew, workers, places, count, deadline);
+        memset(survey->latest, 0, (size_t)crew->map->tile_count * sizeof *survey->latest);
+        follow_to_the_end(survey, &crew->floods[0]);
+    }
+    /* The threads cannot tell how far ahead of the deadline they were. */
+    if (workers <= 1 || survey->time <= deadline) {
+        survey_run(survey, &crew->floods[0], places, count);
+    }
+    return workers > 0;
 }
 
 static int latest_first(const void *left, const void *right) {

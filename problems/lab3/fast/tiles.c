@@ -142,3 +142,25 @@ bool flood_step(struct flood *flood) {
     flood->time++;
     return pace_spend(&flood->pace, STEPS_A_PATCH * front_size) && listed > 0;
 }
+
+void flood_merge(struct flood *flood, struct flood *other) {
+    widen_wet_tiles(other);
+    for (int32_t tile = other->wet_tiles.low; tile <= other->wet_tiles.high; tile++) {
+        flood->dry[tile] &= other->dry[tile];
+    }
+    flood->wet_tiles = (struct range){0, flood->map->tile_count - 1};
+}
+
+void flood_resume(struct flood *flood, int32_t time) {
+    const struct tile_map *map = flood->map;
+    const uint64_t *dry = flood->dry;
+    flood->time = time;
+    flood->front_size = 0;
+    for (int32_t tile = 0; tile < map->tile_count; tile++) {
+        const uint64_t wet = map->open[tile] & ~dry[tile];
+        if (wet && (dry[tile] | dry[tile - 1] | dry[tile + 1] | dry[tile - map->stride] |
+                    dry[tile + map->stride])) {
+            flood->front[flood->front_size++] = (struct patch){wet, tile};
+        }
+    }
+}

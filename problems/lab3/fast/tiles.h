@@ -48,6 +48,10 @@ void flood_clear(struct flood *flood);
 void flood_start(struct flood *flood, const int32_t *places, int32_t count);
 /* One second. False if nothing new was reached or the search must stop. */
 bool flood_step(struct flood *flood);
+/* Wets whatever the other has wet. Resume the flood before its next step. */
+void flood_merge(struct flood *flood, struct flood *other);
+/* Sets the time, and a front that holds every wet cell beside a dry one. */
+void flood_resume(struct flood *flood, int32_t time);
 
 static inline uint64_t place_bit(int32_t place) {
     return (uint64_t)1 << place % TILE_CELLS;
