@@ -157,17 +157,22 @@ static bool shrink_boards(struct examination *examination) {
     return changed;
 }
 
-/* The shrinker keeps no output, so the small input runs once more. If it then passes, the program
- * is unsteady, and the failure stays as it was seen. */
+/* Of a wrong answer or a crash, and not of a limit, which a program meets only after a while. */
+static bool is_fault_of_logic(enum verdict verdict) {
+    return verdict == VERDICT_WRONG_ANSWER || verdict == VERDICT_RUNTIME_ERROR;
+}
+
+/* The shrinker keeps no output, so the small input runs once more where the output matters. If it
+ * then does otherwise, the program is unsteady, and the failure stays as it was seen. */
 static void adopt_small(struct examination *examination) {
     struct hearing *hearing = examination->hearing;
     struct attempt *small = &examination->small;
     const struct turn turn = hearing_turn(hearing);
     int error = compose(examination, &small->test);
-    if (examination->verdict == VERDICT_TIME_LIMIT) {
-        buffer_clear(&small->output);
-    } else if (!error) {
+    if (!error && is_fault_of_logic(examination->verdict)) {
         error = attempt_run(hearing, &turn, small);
+    } else if (!output_equal(&small->test.input, &hearing->failure.test.input)) {
+        buffer_clear(&small->output);
     }
     verdict_give_up(hearing->report, error);
     const bool steady = !error && small->verdict == examination->verdict;
@@ -271,8 +276,7 @@ void boards_examine(struct hearing *hearing) {
     struct examination examination = {.hearing = hearing,
                                       .verdict = hearing->failure.verdict,
                                       .deadline = started + SHRINK_SECONDS};
-    const bool explicable =
-        examination.verdict == VERDICT_WRONG_ANSWER || examination.verdict == VERDICT_RUNTIME_ERROR;
+    const bool explicable = is_fault_of_logic(examination.verdict);
     if (explicable && !hearing->plan->exam) {
         gather_evidence(&examination);
     }
@@ -280,7 +284,9 @@ void boards_examine(struct hearing *hearing) {
     report->counterexample.shrinkage = examination.cut_short ? SHRINK_CUT_SHORT : SHRINK_FINISHED;
     const double shrunk = clock_seconds();
     report->seconds.shrink = shrunk - started;
-    if (explicable && !report_has_note(report, NOTE_UNSTEADY)) {
+    /* A crash explains itself, so one that was too slow to shrink is not worth more waiting. */
+    const bool slow_crash = examination.verdict == VERDICT_RUNTIME_ERROR && examination.cut_short;
+    if (explicable && !slow_crash && !report_has_note(report, NOTE_UNSTEADY)) {
         hearing_progress(hearing, PHRASE(&msg_progress_diagnosing));
         examination.deadline = shrunk + DIAGNOSE_SECONDS;
         name_mistake(&examination);

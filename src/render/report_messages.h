@@ -32,7 +32,7 @@ TEXT(msg_covered_random, "{0} random {0|board|boards}", "무작위 판 {0}개")
 TEXT(msg_covered_shared, "{0} {0|counterexample|counterexamples} of other programs",
      "다른 프로그램의 반례 {0}개")
 TEXT(msg_covered_generated, "{0} {0|input|inputs} from the generator", "생성기가 만든 입력 {0}개")
-TEXT(msg_covered_exam, "in {0} {0|run|runs} of up to 50 cases", "최대 50케이스씩 {0}번 실행")
+TEXT(msg_covered_exam, "{0} {0|run|runs}, of up to 50 cases each", "최대 50케이스씩 {0}번 실행")
 TEXT(msg_report_usage, "at most {0} ms (limit {1} s) and {2} MB (limit {3} MB)",
      "최대 {0} ms(제한 {1}초), 최대 {2} MB(제한 {3} MB)")
 TEXT(msg_report_assumed,
@@ -62,10 +62,10 @@ TEXT(msg_report_line_differs, "should be \"{0}\", but is \"{1}\"",
      "정답은 \"{0}\", 내 출력은 \"{1}\"")
 TEXT(msg_report_best_choice, "Best choice", "최선의 선택")
 TEXT(msg_report_witness_name, "{0}:", "{0}:")
-TEXT(msg_report_counted_from_zero, "- row and column, from 0", "- (행, 열), 0부터 셈")
+TEXT(msg_report_counted_from_zero, "rows and columns count from 0", "행과 열은 0부터 셉니다")
 TEXT(msg_report_failed_at, "Test {0} failed.", "{0}번 테스트에서 실패했습니다.")
 TEXT(msg_origin_own, "The input came from {0}.", "입력은 {0} 파일에서 왔습니다.")
-TEXT(msg_origin_designed, "It tries this: {0}.", "테스트 유형: {0}.")
+TEXT(msg_origin_designed, "Its kind: {0}.", "테스트 유형: {0}.")
 TEXT(msg_origin_generated, "The generator was given seed {0}.", "생성기에 준 시드는 {0}입니다.")
 TEXT(msg_origin_earlier, "It was the last counterexample.", "직전 반례입니다.")
 TEXT(msg_origin_shared, "It was another program's counterexample.", "다른 프로그램의 반례입니다.")

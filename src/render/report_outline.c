@@ -145,8 +145,11 @@ static void tell_witness(struct outline *outline, const struct report *report) {
     say(outline, PART_LABEL, PHRASE(&msg_report_best_choice));
     add(outline, MESSAGE(&msg_report_witness_name, WORDS(report->problem->witness_name)));
     for (int32_t i = 0; i < example->witness.length; i++) {
-        add(outline, MESSAGE(&msg_report_string, CELL(example->witness.cells[i])));
+        /* With no space inside, a cell is never split between lines. */
+        const gridlab_cell cell = example->witness.cells[i];
+        buffer_printf(&outline->text, " (%d,%d)", (int)cell.row, (int)cell.column);
     }
+    buffer_add_char(&outline->text, ';');
     say(outline, PART_VALUE, PHRASE(&msg_report_counted_from_zero));
 }
 
