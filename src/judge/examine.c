@@ -232,7 +232,8 @@ static void look_for_kept_state(struct examination *examination) {
         .until = failure->test.board_count, .make = make_alone, .finds = fails_at_all};
     if ((answered || failure->verdict == VERDICT_RUNTIME_ERROR) &&
         run_sweep(examination, sweep, NULL).ending == SWEEP_CLEAR) {
-        hearing->report->diagnosis = (struct diagnosis){.named_count = 1, .named = {{&state_kept}}};
+        hearing->report->diagnosis =
+            (struct diagnosis){.named_count = 1, .named = {{.mistake = &state_kept}}};
     }
 }
 
@@ -260,6 +261,11 @@ static void name_mistake(struct examination *examination) {
     }
     if (hearing->failure.test.board_count > 1) {
         look_for_kept_state(examination);
+        return;
+    }
+    /* A program that has not yet printed one number gives the models nothing to match. */
+    if (examination->verdict == VERDICT_WRONG_ANSWER && hearing->passed == 0 &&
+        !conduct_of(hearing->plan, &hearing->failure).has_number) {
         return;
     }
     const struct subject subject = subject_of(examination);

@@ -8,6 +8,11 @@ enum { STACK_MEGABYTES = 256, EXAM_MEGABYTES = 256, EXAM_STACK_MEGABYTES = 1, EX
 #define NATIVE_OPTIONS "-DONLINE_JUDGE -DBOJ -idirafter {home} -w -pipe -o Main {source} -lm"
 #define PYTHON_STARTER "gridlab_start.py"
 #define PYTHON_LOCATE "-S -c print(__import__('sys').executable)"
+#define AS_PYTHON                                                                                  \
+    .compile = "{python} -S -m py_compile {source}",                                               \
+    .run = "{python} -S {folder}/" PYTHON_STARTER " {folder}/{source}", .starter = PYTHON_STARTER, \
+    .out_of_memory = "MemoryError", .syntax = SYNTAX_PYTHON, .time_factor = 3, .extra_seconds = 2, \
+    .exam_seconds = 15
 /* Without PerfData the JVM leaves nothing in /tmp. A short trace keeps its first line in view. */
 #define JVM                                                                                        \
     "java -Xmx{heap}m -Xss{stack}k -XX:+UseSerialGC -XX:-UsePerfData "                             \
@@ -40,28 +45,14 @@ static const struct language languages[] = {
      .commands = "python python3",
      .package = "python3",
      .locate = "python3 " PYTHON_LOCATE,
-     .compile = "{python} -S -m py_compile {source}",
-     .run = "{python} -S {folder}/" PYTHON_STARTER " {folder}/{source}",
-     .starter = PYTHON_STARTER,
-     .out_of_memory = "MemoryError",
-     .syntax = SYNTAX_PYTHON,
-     .time_factor = 3,
-     .extra_seconds = 2,
-     .exam_seconds = 15},
+     AS_PYTHON},
     {.id = "pypy",
      .name = "PyPy",
      .extensions = ".py",
      .commands = "pypy pypy3",
      .package = "pypy3",
      .locate = "pypy3 " PYTHON_LOCATE,
-     .compile = "{python} -S -m py_compile {source}",
-     .run = "{python} -S {folder}/" PYTHON_STARTER " {folder}/{source}",
-     .starter = PYTHON_STARTER,
-     .out_of_memory = "MemoryError",
-     .syntax = SYNTAX_PYTHON,
-     .time_factor = 3,
-     .extra_seconds = 2,
-     .exam_seconds = 15,
+     AS_PYTHON,
      .runtime_megabytes = 128},
     {.id = "java",
      .name = "Java",

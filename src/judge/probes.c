@@ -115,6 +115,7 @@ bool probe_extra_output(const struct hearing *hearing) {
     if (sweep_run(hearing, sweep, NULL).ending != SWEEP_CLEAR) {
         return false;
     }
-    hearing->report->diagnosis = (struct diagnosis){.named_count = 1, .named = {{&extra_output}}};
+    hearing->report->diagnosis =
+        (struct diagnosis){.named_count = 1, .named = {{.mistake = &extra_output}}};
     return true;
 }

@@ -155,7 +155,7 @@ static void end_run(struct run *run, enum process_ending ending, int32_t code) {
     }
 }
 
-static void set_soft_limit(int resource, int64_t value) {
+static void set_soft_limit(unsigned resource, int64_t value) {
     struct rlimit limit;
     if (getrlimit(resource, &limit) == 0) {
         limit.rlim_cur = (rlim_t)value < limit.rlim_max ? (rlim_t)value : limit.rlim_max;

@@ -76,7 +76,7 @@ class Exam(JudgingTest):
         self.need("javac")
         main = 'public static void main(String[] a) { System.out.println("x"); }'
         self.write("Solution.java", f"public class Solution {{ {main} }}")
-        report = self.check(19236, "Solution.java", "--samsung")
+        report = self.check(14502, "Solution.java", "--samsung")
         self.assertEqual((report["counterexample"]["got"], report["notes"]), ("x", []))
 
 

@@ -14,11 +14,11 @@ JAVA = (
 
 
 class DoublingTest(JudgingTest):
-    def stress(self, *arguments, code=0):
+    def stress(self, *arguments, code=0, env=None):
         self.write("reference.c", c_main(DOUBLE))
         self.write("generator.c", c_main("puts(argv[1]);"))
         helpers = ("--reference", "reference.c", "--generator", "generator.c", "--count", 2)
-        (report,) = self.json_lines("stress", *helpers, *arguments, code=code)
+        (report,) = self.json_lines("stress", *helpers, *arguments, code=code, env=env)
         return report
 
     def judge(self, name, source, *options, code=0):
@@ -81,10 +81,9 @@ class Python(DoublingTest):
         packages = subprocess.check_output(["python3", "-c", enabled], env=home, text=True).strip()
         if packages in ("False", "None"):
             self.skipTest("this Python takes no packages of the user's")
-        self.write(f"{packages}/installed.py", "answer = 7\n")
-        self.write("my.py", "import installed\nprint(installed.answer)\n")
-        report = self.check(19236, "my.py", env=home)
-        self.assertEqual(report["counterexample"]["got"], "7")
+        self.write(f"{packages}/installed.py", "factor = 2\n")
+        self.write("my.py", "import installed\nprint(installed.factor * int(input()))\n")
+        self.assertEqual(self.stress("my.py", env=home)["verdict"], "passed")
 
     def test_a_crash_shows_the_end_of_its_own_traceback(self):
         report = self.judge("my.py", "def f():\n    return [][0]\nf()\n", code=1)

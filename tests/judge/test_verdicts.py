@@ -10,6 +10,13 @@ QUICK = ("--time-limit", 0.05)
 
 
 class Verdicts(JudgingTest):
+    def run_once(self, body, *options):
+        """Under `stress` with one input, where shrinking a board would take long."""
+        self.write("my.c", c_main(body))
+        self.write("one.c", c_main('puts("1");'))
+        helpers = ("--reference", "one.c", "--generator", "one.c", "--count", 1)
+        return self.json_lines("stress", "my.c", *helpers, *options, code=1)[0]
+
     def test_a_right_program_passes_and_the_report_says_what_was_covered(self):
         report = self.check_shark(PRINT, code=0)
         self.assertEqual(report["verdict"], "passed")
@@ -58,21 +65,18 @@ class Verdicts(JudgingTest):
         self.assertEqual(report["notes"], ["near-time-limit"])
 
     def test_endless_output_is_an_output_limit_and_only_its_ends_are_kept(self):
-        report = self.check_shark('for (int i = 0; i < 9999; i++) printf("%9999d\\n", i);')
+        report = self.run_once('for (int i = 0; i < 9999; i++) printf("%9999d\\n", i);')
         self.assertEqual(report["verdict"], "output-limit")
         self.assertLess(len(report["counterexample"]["got"]), 5000)
 
     def test_slow_endless_output_is_an_output_limit_too(self):
         ending = 'alarm(60); printf("%99999d", 1); fflush(stdout); for (;;) {}'
-        self.assertEqual(self.check_shark(ending, *QUICK)["verdict"], "output-limit")
+        self.assertEqual(self.run_once(ending, *QUICK)["verdict"], "output-limit")
 
     def test_runaway_memory_is_a_memory_limit_even_under_a_short_time_limit(self):
         grab = "volatile char *p = malloc(700 << 20);"
         grab += "for (int i = 0; i < 700 << 8; i++) p[i << 12] = 1;"
-        self.write("my.c", c_main(grab))
-        self.write("one.c", c_main('puts("1");'))
-        helpers = ("--reference", "one.c", "--generator", "one.c", "--count", 1)
-        (report,) = self.json_lines("stress", "my.c", *helpers, "--time-limit", 0.1, code=1)
+        report = self.run_once(grab, "--time-limit", 0.1)
         self.assertEqual(report["verdict"], "memory-limit")
 
     def test_a_signal_is_put_in_words(self):
