@@ -16,6 +16,9 @@ class InstalledPackages:
     """The last place where an import looks."""
 
     def find_spec(self, name: str, path: "Any", target: "Any" = None) -> "Any":
+        # The standard library looks for optional modules of its own, as `copy` does.
+        if name.encode() not in text:
+            return None
         sys.meta_path.remove(self)
         site.main()
         specs = (finder.find_spec(name, path, target) for finder in sys.meta_path)
@@ -34,5 +37,5 @@ starter = sys.modules["__main__"]  # This keeps the names above alive.
 script = sys.modules["__main__"] = type(sys)("__main__")
 script.__file__ = path
 with open(path, "rb") as source:
-    code = compile(source.read(), path, "exec")
-exec(code, vars(script))
+    text = source.read()
+exec(compile(text, path, "exec"), vars(script))
