@@ -2,7 +2,6 @@
 
 #include "lab/fast/sieve.h"
 
-/* The sieve pays while the maze is this many times larger than what the walls can save. */
 enum { SIEVE_RATIO = 64 };
 
 /* Where the seeds come from. Only one source is held at a time, to keep within the memory limit. */
@@ -38,31 +37,39 @@ static bool solve_by_dissection(struct seeding *seeding) {
     return lab_crew_explore(crew, &seeding->dissection);
 }
 
+/* The sieve needs clusters that are small beside the maze, and loops that seldom enclose a virus. */
+static bool sieve_pays(const struct lab_crew *crew) {
+    const struct lab_maze *maze = crew->maze;
+    const int64_t clusters_that_fit = maze->total_weight / crew->plan.saved;
+    return clusters_that_fit > SIEVE_RATIO && clusters_that_fit * LAB_SIDES > maze->exposed_count;
+}
+
+/* False for want of memory, or if the search was stopped. */
 static bool solve_budget(struct seeding *seeding) {
     const struct lab_crew *crew = seeding->crew;
     struct search *search = crew->search;
-    const bool sieve_pays = crew->plan.saved < crew->maze->total_weight / SIEVE_RATIO;
-    if ((sieve_pays || search->settings.force_large) && solve_by_sieve(seeding)) {
+    if (crew->maze->tiles && (search->settings.force_large || sieve_pays(crew)) && solve_by_sieve(seeding)) {
         return true;
     }
     return !crew->out_of_memory && !search->arena.failed && !search_should_stop(search) &&
            solve_by_dissection(seeding);
 }
 
-bool lab_budgets_solve(const struct lab_maze *maze, int32_t walls, struct search *search,
-                       struct lab_result *result) {
+bool lab_budgets_solve(const struct lab_maze *maze, struct lab_result *result) {
+    struct arena *arena = &result->search->arena;
     struct lab_crew crew;
-    bool solved = lab_crew_open(&crew, maze, search);
-    struct seeding seeding = {.crew = &crew, .mark = search->arena.newest};
-    for (int32_t budget = 1; solved && budget <= walls; budget++) {
+    bool solved = lab_crew_open(&crew, maze, result);
+    struct seeding seeding = {.crew = &crew, .mark = arena->newest};
+    for (int32_t budget = 1; solved && budget <= result->walls; budget++) {
         crew.contest.budget = budget;
-        crew.plan.saved++;
-        crew.answer_offset = result->answer_offset + walls - budget;
+        crew.plan.saved++; /* the new wall is spare so far */
         solved = solve_budget(&seeding);
         crew.contest.most_saved[budget] = crew.plan.saved;
     }
-    result->plan = crew.plan;
-    result->bound = solved ? crew.plan.saved : result->bound;
+    if (solved) {
+        lab_result_offer(result, &crew.plan, result->walls);
+        lab_result_bound(result, crew.plan.saved);
+    }
     lab_crew_close(&crew);
-    return !crew.out_of_memory && !search->arena.failed;
+    return !crew.out_of_memory && !arena->failed;
 }

@@ -29,10 +29,11 @@ static int32_t affordable_workers(int64_t cells) {
     return (int32_t)min64((CREW_BYTES_A_CELL * cells + CREW_BYTES) / each, THREADS_MAX);
 }
 
-bool lab_crew_open(struct lab_crew *crew, const struct lab_maze *maze, struct search *search) {
+bool lab_crew_open(struct lab_crew *crew, const struct lab_maze *maze, struct lab_result *result) {
+    struct search *search = result->search;
     const int32_t count = max32(1, min32(search->settings.threads, affordable_workers(maze->size)));
     const int32_t wall_limit = maze->size / CELLS_A_STOCKED_WALL + STOCKED_WALLS;
-    *crew = (struct lab_crew){.maze = maze, .search = search, .stock.wall_limit = wall_limit};
+    *crew = (struct lab_crew){.maze = maze, .search = search, .result = result, .stock.wall_limit = wall_limit};
     crew->workers = ARENA_ARRAY(&search->arena, struct lab_worker, count);
     for (; !search->arena.failed && crew->worker_count < count; crew->worker_count++) {
         struct lab_explorer *explorer = &crew->workers[crew->worker_count].explorer;
@@ -163,7 +164,7 @@ static bool play_round(struct round *round) {
     if (!crew->out_of_memory && !search_should_stop(crew->search)) {
         crew->out_of_memory = !pack_round(crew);
     }
-    search_report_answer(crew->search, crew->plan.saved + crew->answer_offset);
+    lab_result_offer(crew->result, &crew->plan, crew->contest.budget);
     return !crew->out_of_memory && !search_should_stop(crew->search);
 }
 

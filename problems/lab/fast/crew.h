@@ -16,17 +16,17 @@ struct lab_worker {
 struct lab_crew {
     const struct lab_maze *maze;
     struct search *search;
+    struct lab_result *result; /* is offered every plan */
     struct lab_worker *workers;
     int32_t worker_count;
     struct lab_contest contest;
     struct lab_plan plan;
     struct lab_stock stock;
-    int32_t answer_offset; /* turns the plan's figure into an answer, for progress reports */
     bool out_of_memory;
 };
 
 /* False for want of memory. Close it either way. */
-bool lab_crew_open(struct lab_crew *crew, const struct lab_maze *maze, struct search *search);
+bool lab_crew_open(struct lab_crew *crew, const struct lab_maze *maze, struct lab_result *result);
 void lab_crew_close(struct lab_crew *crew);
 /* Improves the plan with the clusters of these seeds and those in stock. False for want of memory,
  * or if the search was stopped. */

@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { FIRST_CHANGE_CAPACITY = 1 << 10, LONG_SEARCH = 32 };
 
@@ -21,6 +22,7 @@ void lab_flow_close(struct lab_flow *flow) {
 
 void lab_flow_reset(struct lab_flow *flow) {
     const struct lab_maze *maze = flow->maze;
+    flow->clean_count = flow->change_count = 0;
     for (int32_t start = 0; start < maze->size && !flow->halted; start += LAB_STEPS_A_POLL) {
         const int32_t end = min32(start + LAB_STEPS_A_POLL, maze->size);
         for (int32_t cell = start; cell < end; cell++) {
@@ -215,4 +217,10 @@ bool lab_flow_clean(struct lab_flow *flow, int32_t cell, int32_t budget, struct 
             return false;
         }
     }
+}
+
+struct lab_plan lab_cut_plan(const struct lab_cut *cut, int32_t budget) {
+    struct lab_plan plan = {.saved = cut->saved + budget - cut->count, .count = cut->count};
+    memcpy(plan.walls, cut->cells, sizeof plan.walls);
+    return plan;
 }

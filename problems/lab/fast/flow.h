@@ -4,7 +4,7 @@
 #ifndef GRIDLAB_LAB_FAST_FLOW_H
 #define GRIDLAB_LAB_FAST_FLOW_H
 
-#include "lab/fast/maze.h"
+#include "lab/fast/result.h"
 
 enum { LAB_STEPS_A_POLL = 1 << 14 };
 
@@ -51,7 +51,7 @@ struct lab_flow_mark {
 /* Sets the arena's `failed` for want of memory. */
 void lab_flow_open(struct lab_flow *flow, const struct lab_maze *maze, struct search *search);
 void lab_flow_close(struct lab_flow *flow);
-/* Forgets everything but the maze. */
+/* Forgets everything but the maze. It must come before any other use. */
 void lab_flow_reset(struct lab_flow *flow);
 /* Takes a cell for infected until the next reset. There must be nothing to undo. */
 void lab_flow_give_up(struct lab_flow *flow, int32_t cell);
@@ -61,6 +61,8 @@ void lab_flow_set(struct lab_flow *flow, int32_t cell, enum lab_state state);
  * that cut has more than `budget` cells: the flow must then be undone, and `cut` is unchanged. */
 bool lab_flow_clean(struct lab_flow *flow, int32_t cell, int32_t budget, struct lab_cut *cut);
 void lab_flow_undo(struct lab_flow *flow, struct lab_flow_mark mark);
+
+struct lab_plan lab_cut_plan(const struct lab_cut *cut, int32_t budget);
 
 /* Counts short steps of work, polls the search after so many, and says whether to go on. */
 static inline bool lab_flow_spend(struct lab_flow *flow, int32_t steps) {

@@ -44,23 +44,24 @@ struct lab_lobes lab_lobes_of(const struct lab_contest *contest) {
 }
 
 /* A lobe whose walls are all shared matters only for a wall that it shares with another such lobe.
- * Without those two the plan has one wall fewer, so one of them encloses half the difference. */
+ * Without those two the plan has one wall fewer and loses only that wall and their insides, so one
+ * inside makes up half of the difference. */
 struct lab_by_length lab_lobes_floors(const struct lab_lobes *lobes, int32_t target) {
     struct lab_by_length floors = {0};
     for (int32_t length = 1; length <= lobes->budget; length++) {
         const int32_t if_all_shared = max32(target - lobes->rest_if_all_shared.weights[length],
-                                            (target - lobes->one_wall_fewer) / 2);
+                                            length + (target - lobes->one_wall_fewer - 1) / 2);
         floors.weights[length] = min32(target - lobes->rest.weights[length], if_all_shared);
     }
     return floors;
 }
 
-int32_t lab_lobes_promise(const struct lab_lobes *lobes, const struct lab_by_length *heaviest) {
+int32_t lab_lobes_promise(const struct lab_lobes *lobes, const int32_t *heaviest) {
     int64_t promise = 0;
     for (int32_t length = 1; length <= lobes->budget; length++) {
-        const int64_t weight = heaviest->weights[length];
+        const int64_t weight = heaviest[length - 1];
         const int64_t if_all_shared = min64(weight + lobes->rest_if_all_shared.weights[length],
-                                            2 * weight + lobes->one_wall_fewer);
+                                            2 * (weight - length) + lobes->one_wall_fewer + 1);
         promise = max64(promise, max64(weight + lobes->rest.weights[length], if_all_shared));
     }
     return (int32_t)promise;

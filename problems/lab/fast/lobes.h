@@ -21,8 +21,8 @@ struct lab_lobes lab_lobes_of(const struct lab_contest *contest);
 /* In a plan that saves more than `target`, each wall on an outline is on a lobe that encloses more
  * than the floor of its length. */
 struct lab_by_length lab_lobes_floors(const struct lab_lobes *lobes, int32_t target);
-/* The lowest target at which none of these lobes is above its floor. */
-int32_t lab_lobes_promise(const struct lab_lobes *lobes, const struct lab_by_length *heaviest);
+/* The lowest target at which none of the lobes that lab_ball_weigh found is above its floor. */
+int32_t lab_lobes_promise(const struct lab_lobes *lobes, const int32_t *heaviest);
 /* The longest lobe that could be above its floor with no node of a higher class; 0 if none could.
  */
 int32_t lab_lobes_longest(const struct lab_lobes *lobes, const struct lab_by_length *floors,

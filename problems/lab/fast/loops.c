@@ -2,83 +2,125 @@
 
 #include "base/numbers.h"
 
-enum { OUTRANKED = 0, CENTRE = 1 };
+enum { LEFT_OUT = 0, CENTRE = 1 };
+enum { BATCH = 64 };
 /* With this capacity a ball takes 40 bytes a cell up to 65,536 cells, and 2.5 a cell after that. */
-enum { FIRST_CAPACITY = 1 << 16, CELLS_A_CROSSING = 16, TABLE_ROWS = 4, SMALLEST_TABLE = 1 << 12 };
+enum { FIRST_CAPACITY = 1 << 16, CELLS_A_CROSSING = 16, TABLE_ROWS = 4 };
 
 static int32_t table_size(const struct lab_ball *ball) {
-    return max32(TABLE_ROWS * ball->capacity, SMALLEST_TABLE);
+    return TABLE_ROWS * ball->capacity;
 }
 
 void lab_ball_open(struct lab_ball *ball, const struct lab_dual *dual, struct lab_flow *flow) {
     const int32_t size = dual->maze->size;
-    const int32_t capacity = min32(size, FIRST_CAPACITY + size / CELLS_A_CROSSING) + LAB_SIDES;
+    const int32_t capacity = min32(size, FIRST_CAPACITY + size / CELLS_A_CROSSING) + 2 * LAB_SIDES * BATCH;
     struct arena *arena = &flow->search->arena;
-    *ball = (struct lab_ball){.dual = dual, .flow = flow, .capacity = capacity};
+    *ball = (struct lab_ball){.dual = dual, .flow = flow, .places = flow->queue, .capacity = capacity};
     ball->nodes = ARENA_ARRAY(arena, int32_t, capacity);
     ball->crossings = ARENA_ARRAY(arena, struct lab_crossing, capacity);
     ball->table = ARENA_ARRAY(arena, int32_t, table_size(ball));
 }
 
-/* Adds the node if it is new. The borrowed queue maps nodes to places without being cleared: an
- * entry counts only if the node in that place confirms it. */
-static int32_t place_of(struct lab_ball *ball, int32_t node) {
-    if (node > ball->nodes[CENTRE]) {
-        return OUTRANKED;
-    }
-    int32_t *place = &ball->flow->queue[lab_node_corner(node)];
-    if (*place >= ball->node_count || ball->nodes[*place] != node) {
-        *place = ball->node_count++;
-        ball->nodes[*place] = node;
-    }
-    return *place;
+/* The map from nodes to places is never cleared: an entry counts only if the node in
+ * that place confirms it. */
+static ALWAYS_INLINE int32_t find_node(const struct lab_ball *ball, int32_t node) {
+    const int32_t entry = min32(ball->places[lab_node_corner(node)], ball->node_count - 1);
+    return entry & -(int32_t)(ball->nodes[entry] == node);
 }
 
-/* Adds the wallable cells around a corner. Each is listed by the first corner of its nearest node.
- */
-static int32_t add_crossings(struct lab_ball *ball, int32_t place, int32_t corner, int32_t count) {
-    const struct lab_dual *dual = ball->dual;
+static ALWAYS_INLINE int32_t find_or_add_node(struct lab_ball *ball, int32_t node) {
+    const int32_t known = find_node(ball, node);
+    const bool added = (known == LEFT_OUT) & (node < ball->nodes[CENTRE]);
+    const int32_t place = known | (ball->node_count & -(int32_t)added);
+    ball->nodes[ball->node_count] = node;
+    ball->places[lab_node_corner(node)] = place;
+    ball->node_count += added;
+    return place;
+}
+
+/* A wallable cell, met from its corner `which`, whose node has this place. */
+struct meeting {
+    int32_t cell, which, place;
+};
+
+/* Meeting cells and looking them up in separate loops leaves no branch to mispredict. */
+struct batch {
+    int32_t count;
+    struct meeting met[BATCH + LAB_SIDES];
+};
+
+static void meet_cells(const struct lab_dual *dual, int32_t corner, int32_t place, struct batch *batch) {
+    int32_t count = batch->count;
 #pragma GCC unroll 4
-    for (int32_t own = 0; own < LAB_SIDES; own++) {
-        const int32_t cell = corner - lab_corner_of(dual, 0, own);
-        if (!dual->wallable[cell]) {
-            continue;
-        }
-        struct lab_crossing crossing = {.cell = cell};
+    for (int32_t which = 0; which < LAB_SIDES; which++) {
+        const int32_t cell = corner - lab_corner_of(dual, 0, which);
+        batch->met[count] = (struct meeting){cell, which, place};
+        count += dual->wallable[cell];
+    }
+    batch->count = count;
+}
+
+/* A cell is listed by the first corner of its nearest node, if it leads anywhere from there. */
+static ALWAYS_INLINE void list_cells(struct lab_ball *ball, const struct batch *batch, bool grow) {
+    struct lab_ball local = *ball; /* which the stores below cannot alias */
+    const struct lab_corner *corners = ball->dual->corners;
+    const int32_t stride = ball->dual->maze->stride;
+    const int32_t offsets[LAB_SIDES] = {0, 1, stride + 1, stride};
+    for (int32_t i = 0; i < batch->count; i++) {
+        struct lab_crossing *crossing = &local.crossings[local.crossing_count];
+        const struct meeting met = batch->met[i];
+        crossing->cell = met.cell;
+        int32_t ends = 0;
         bool listed = false;
 #pragma GCC unroll 4
         for (int32_t which = 0; which < LAB_SIDES; which++) {
-            const int32_t end =
-                which == own ? place
-                             : place_of(ball, dual->corners[lab_corner_of(dual, cell, which)].node);
-            crossing.ends[which] = end;
-            listed |= (end != OUTRANKED) & (end < place + (which < own));
+            const int32_t node = corners[met.cell + offsets[which]].node;
+            const int32_t end = grow ? find_or_add_node(&local, node) : find_node(&local, node);
+            crossing->ends[which] = end;
+            ends += end != LEFT_OUT;
+            listed |= (end != LEFT_OUT) & (end < met.place + (which < met.which));
         }
-        ball->crossings[count] = crossing;
-        count += !listed;
+        local.crossing_count += !listed & (ends > 1);
     }
-    return count;
+    *ball = local;
+}
+
+static bool add_crossings(struct lab_ball *ball, struct batch *batch, int32_t distance) {
+    const int32_t most = max32(ball->crossing_count, ball->node_count) + LAB_SIDES * batch->count;
+    if (most >= ball->capacity || !lab_flow_spend(ball->flow, batch->count)) {
+        return false;
+    }
+    if (2 * (distance + 1) <= ball->length) {
+        list_cells(ball, batch, true);
+    } else {
+        list_cells(ball, batch, false);
+    }
+    batch->count = 0;
+    return true;
 }
 
 bool lab_ball_gather(struct lab_ball *ball, int32_t node, int32_t length) {
-    enum { ROOM_A_CORNER = 8 };
     ball->length = length;
     ball->nodes[CENTRE] = node;
     ball->node_count = CENTRE + 1;
-    ball->flow->queue[lab_node_corner(node)] = CENTRE;
-    int32_t count = 0, place = CENTRE;
-    for (int32_t distance = 0; 2 * distance < length; distance++) {
+    ball->crossing_count = 0;
+    ball->places[lab_node_corner(node)] = CENTRE;
+    struct batch batch;
+    batch.count = 0;
+    for (int32_t distance = 0, place = CENTRE; 2 * distance < length; distance++) {
         for (const int32_t end = ball->node_count; place < end; place++) {
             for (int32_t corner = lab_node_corner(ball->nodes[place]); corner;
                  corner = ball->dual->corners[corner].next) {
-                if (max32(count, ball->node_count) + ROOM_A_CORNER > ball->capacity ||
-                    !lab_flow_spend(ball->flow, 1)) {
+                meet_cells(ball->dual, corner, place, &batch);
+                if (batch.count >= BATCH && !add_crossings(ball, &batch, distance)) {
                     return false;
                 }
-                count = add_crossings(ball, place, corner, count);
             }
         }
-        ball->crossings_within[distance] = count;
+        if (!add_crossings(ball, &batch, distance)) {
+            return false;
+        }
+        ball->crossings_within[distance] = ball->crossing_count;
     }
     return true;
 }
@@ -134,7 +176,7 @@ static ALWAYS_INLINE void extend(const struct lab_ball *ball, int32_t steps, con
             row[crossing.ends[own]] = best;
         }
     }
-    row[OUTRANKED] = LAB_NO_WALK;
+    row[LEFT_OUT] = LAB_NO_WALK;
 }
 
 static void start_row(const struct lab_ball *ball, int32_t *row) {
@@ -155,14 +197,12 @@ static void step_outward(const struct lab_ball *ball, int32_t steps) {
     extend(ball, steps, outward_row(ball, steps), outward_row(ball, steps + 1), false);
 }
 
-struct lab_by_length lab_ball_heaviest(const struct lab_ball *ball) {
-    struct lab_by_length heaviest = {0};
+void lab_ball_weigh(const struct lab_ball *ball, int32_t *heaviest) {
     start_row(ball, outward_row(ball, 0));
     for (int32_t steps = 0; steps < ball->length; steps++) {
         step_outward(ball, steps);
-        heaviest.weights[steps + 1] = outward_row(ball, steps + 1)[CENTRE];
+        heaviest[steps] = outward_row(ball, steps + 1)[CENTRE];
     }
-    return heaviest;
 }
 
 static bool is_on_heavy_walk(const struct lab_ball *ball, const struct lab_crossing *crossing,

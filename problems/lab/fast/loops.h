@@ -16,12 +16,14 @@ struct lab_crossing {
 /* One thread's copy of the dual around a node, as far as a closed walk of `length` steps can go. */
 struct lab_ball {
     const struct lab_dual *dual;
-    struct lab_flow *flow; /* polls the search, and lends its queue */
+    struct lab_flow *flow; /* polls the search */
+    int32_t *places; /* by a node's first corner; borrowed from the flow */
     int32_t capacity;      /* in crossings and in nodes */
     int32_t length;
-    int32_t *nodes; /* nearest first; place 0 stands for every node of too high a rank */
+    int32_t *nodes; /* nearest first; place 0 stands for every node too high or too far */
     int32_t node_count;
     struct lab_crossing *crossings;
+    int32_t crossing_count;
     int32_t crossings_within[LAB_WALLS_MAX / 2]; /* so many touch a node at most that far away */
     int32_t *table;
 };
@@ -38,8 +40,8 @@ enum { LAB_NO_WALK = INT32_MIN / 2 };
 void lab_ball_open(struct lab_ball *ball, const struct lab_dual *dual, struct lab_flow *flow);
 /* False if the ball is too large to hold, or the search was stopped. */
 bool lab_ball_gather(struct lab_ball *ball, int32_t node, int32_t length);
-/* The most that a closed walk of each length encloses. */
-struct lab_by_length lab_ball_heaviest(const struct lab_ball *ball);
+/* The most that a closed walk of each length encloses, from `heaviest[0]` for one step. */
+void lab_ball_weigh(const struct lab_ball *ball, int32_t *heaviest);
 /* Sets, in the words of the maze's tiles, the bits of the walls on every closed walk that encloses
  * more than the floor of its length. False if the ball is too large for that. */
 bool lab_ball_mark(const struct lab_ball *ball, const struct lab_by_length *floors,

@@ -31,7 +31,7 @@ static int32_t only_way_out(const struct lab_maze *maze, int32_t cell) {
         ways += passable;
         way += passable * next;
     }
-    return (ways == 1) & (maze->states[cell] == LAB_OPEN) ? way : 0;
+    return ((ways == 1) & (maze->states[cell] == LAB_OPEN)) ? way : 0;
 }
 
 /* Dead end: a wall in it would save more at its mouth, so it just shares the fate of the mouth.

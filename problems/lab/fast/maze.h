@@ -21,21 +21,13 @@ enum lab_state {
 
 /* Cells are numbered in reading order, inside a solid frame. */
 struct lab_maze {
-    const struct lab_tiles *tiles;
+    const struct lab_tiles *tiles; /* the board; NULL if the maze is only a part of it */
     int32_t stride, size;
     int32_t steps[LAB_SIDES + 1]; /* from a cell to its neighbours, clockwise from above, then 0 */
     uint8_t *states;
     int32_t *weights; /* the empty cells that a cell stands for: itself and its dead ends */
     int32_t total_weight;
     int32_t exposed_count;
-};
-
-/* Walls, and how many cells they save. Each wall of the budget that is not listed is spare, and is
- * counted as saving its own cell. */
-struct lab_plan {
-    int32_t saved;
-    int32_t count;
-    int32_t walls[LAB_WALLS_MAX];
 };
 
 /* False for want of memory, or if the search was stopped. */

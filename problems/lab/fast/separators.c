@@ -103,10 +103,7 @@ static void claim_record(struct lab_explorer *explorer, const struct lab_cut *cu
     }
     if (merit > record) {
         explorer->best_merit = merit;
-        explorer->best = (struct lab_plan){.saved = saved, .count = cut->count};
-        for (int32_t i = 0; i < cut->count; i++) {
-            explorer->best.walls[i] = cut->cells[i];
-        }
+        explorer->best = lab_cut_plan(cut, contest->budget);
     }
 }
 

@@ -4,15 +4,14 @@
 #include "base/parallel.h"
 
 enum { NODES_A_CHUNK = 64, SINGLE_CORNER = 1 };
-/* The first try looks at the most promising of this many large nodes, and at a few more. */
-enum { NODES_A_FAVOURITE = 128, FAVOURITES_MIN = 4 };
-/* The sieve gives up if more than a quarter of a large maze passes it. */
-enum { CELLS_A_SUSPECT = 4, SUSPECTS_MIN = 1 << 12 };
+/* The first try looks at so many of the most promising nodes, and each later one at more. */
+enum { FIRST_FAVOURITES = 8, FAVOURITES_GROWTH = 8 };
+/* Walks are weighed for this many budgets ahead, which costs less than once for each. */
+enum { LENGTHS_AHEAD = 5 };
 
 /* One visit to every node, on all threads. */
 struct sweep {
     struct lab_sieve *sieve;
-    struct lab_lobes lobes;
     void (*visit)(struct sweep *sweep, struct lab_ball *ball, int32_t index);
     int32_t target;
     struct lab_by_length floors;
@@ -40,17 +39,27 @@ static void list_base_line(struct lab_sieve *sieve) {
     }
 }
 
+/* Past three quarters of the maze the sieve is no gain; past the other figure it takes too much memory. */
+static int32_t suspect_limit(const struct lab_maze *maze) {
+    return min32(maze->total_weight / 4 * 3 + (1 << 10), maze->size / 4 + (1 << 19));
+}
+
+static int32_t heaviest_capacity(const struct lab_maze *maze) {
+    return min32(maze->size * LAB_WALLS_MAX, maze->size / 2 + (1 << 20));
+}
+
 bool lab_sieve_open(struct lab_sieve *sieve, struct lab_crew *crew) {
     const struct lab_maze *maze = crew->maze;
     struct arena *arena = &crew->search->arena;
     *sieve =
         (struct lab_sieve){.crew = crew,
                            .outside = *maze->tiles,
-                           .suspect_limit = maze->total_weight / CELLS_A_SUSPECT + SUSPECTS_MIN};
+                           .suspect_limit = suspect_limit(maze)};
     if (!lab_dual_build(&sieve->dual, maze, crew->search)) {
         return false;
     }
     sieve->promises = ARENA_ARRAY(arena, int32_t, sieve->dual.node_count);
+    sieve->heaviest = ARENA_ARRAY(arena, int32_t, heaviest_capacity(maze));
     sieve->marks = ARENA_ARRAY(arena, _Atomic uint64_t, maze->tiles->count);
     sieve->outside.tiles = ARENA_ARRAY(arena, struct lab_tile, maze->tiles->count);
     sieve->suspects.seeds = ARENA_ARRAY(arena, struct lab_seed, sieve->suspect_limit);
@@ -87,17 +96,40 @@ static bool run(struct sweep *sweep) {
     return !sweep->failed && !search_should_stop(crew->search);
 }
 
+static bool is_large(const struct lab_sieve *sieve, int32_t index) {
+    return lab_node_class(sieve->dual.nodes[index]) >= LAB_CLASS_LARGE;
+}
+
 /* Small nodes are many, and are left until the target tells which of them can matter at all. */
-static void rate_node(struct sweep *sweep, struct lab_ball *ball, int32_t index) {
-    const int32_t node = ball->dual->nodes[index];
-    if (lab_node_class(node) < LAB_CLASS_LARGE) {
-        sweep->sieve->promises[index] = INT32_MAX;
-    } else if (lab_ball_gather(ball, node, sweep->lobes.budget)) {
-        const struct lab_by_length heaviest = lab_ball_heaviest(ball);
-        sweep->sieve->promises[index] = lab_lobes_promise(&sweep->lobes, &heaviest);
+static void weigh_node(struct sweep *sweep, struct lab_ball *ball, int32_t index) {
+    const struct lab_sieve *sieve = sweep->sieve;
+    if (!is_large(sieve, index)) {
+        return;
+    }
+    if (lab_ball_gather(ball, sieve->dual.nodes[index], sieve->weighed_length)) {
+        lab_ball_weigh(ball, &sieve->heaviest[index * sieve->weighed_length]);
     } else {
         sweep->failed = true;
     }
+}
+
+static bool rate_nodes(struct lab_sieve *sieve, const struct lab_lobes *lobes) {
+    const int32_t count = sieve->dual.node_count;
+    if (sieve->weighed_length < lobes->budget) {
+        const int32_t affordable = heaviest_capacity(sieve->crew->maze) / count;
+        sieve->weighed_length = min32(min32(lobes->budget + LENGTHS_AHEAD, sieve->crew->result->walls), affordable);
+        if (sieve->weighed_length < lobes->budget || !run(&(struct sweep){.sieve = sieve, .visit = weigh_node})) {
+            return false;
+        }
+    }
+    for (int32_t index = 0; index < count; index++) {
+        const int32_t *heaviest = &sieve->heaviest[index * sieve->weighed_length];
+        sieve->promises[index] = is_large(sieve, index) ? lab_lobes_promise(lobes, heaviest) : INT32_MAX;
+        if (lab_stops_at(sieve->crew->search, index)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static void mark_node(struct sweep *sweep, struct lab_ball *ball, int32_t index) {
@@ -110,17 +142,16 @@ static void mark_node(struct sweep *sweep, struct lab_ball *ball, int32_t index)
     }
 }
 
-/* The highest target, not below the plan, that a small share of the large nodes promise to beat. */
-static int32_t first_target(const struct lab_sieve *sieve) {
+/* The highest target, not below the plan, that so many large nodes promise to beat. */
+static int32_t choose_target(const struct lab_sieve *sieve, int32_t favourites) {
     int32_t low = sieve->crew->plan.saved, high = sieve->crew->maze->total_weight;
     while (low < high && !search_should_stop(sieve->crew->search)) {
         const int32_t middle = low + (high - low + 1) / 2;
-        int32_t rated = 0, above = 0;
+        int32_t above = 0;
         for (int32_t i = 0; i < sieve->dual.node_count; i++) {
-            rated += sieve->promises[i] < INT32_MAX;
-            above += sieve->promises[i] < INT32_MAX && sieve->promises[i] > middle;
+            above += (sieve->promises[i] < INT32_MAX) & (sieve->promises[i] > middle);
         }
-        if (above >= rated / NODES_A_FAVOURITE + FAVOURITES_MIN) {
+        if (above >= favourites) {
             low = middle;
         } else {
             high = middle - 1;
@@ -131,7 +162,7 @@ static int32_t first_target(const struct lab_sieve *sieve) {
 
 static bool mark_walls(struct lab_sieve *sieve, const struct lab_lobes *lobes, int32_t target) {
     struct sweep sweep = {.sieve = sieve,
-                          .lobes = *lobes,
+                          
                           .visit = mark_node,
                           .target = target,
                           .floors = lab_lobes_floors(lobes, target)};
@@ -201,23 +232,30 @@ static bool explore_suspects(struct lab_sieve *sieve, const struct lab_lobes *lo
         return false;
     }
     sieve->suspects.skipped = sieve->suspects.count;
-    lab_stock_clear(&crew->stock);
     return list_cells(sieve, suspects_in) &&
            lab_dissect(&sieve->suspects, crew->maze, crew->search) &&
            lab_crew_explore(crew, &sieve->suspects);
 }
 
-/* The sieve is only as fine as the plan is good, so a hopeful target comes first, to find one. */
+/* The sieve is only as fine as its target is high. So the targets start high, and come down until the
+ * plan has reached one. */
 bool lab_sieve_solve(struct lab_sieve *sieve) {
     struct lab_crew *crew = sieve->crew;
-    struct sweep rating = {
-        .sieve = sieve, .lobes = lab_lobes_of(&crew->contest), .visit = rate_node};
-    if (!run(&rating)) {
+    const struct lab_lobes lobes = lab_lobes_of(&crew->contest);
+    if (!rate_nodes(sieve, &lobes)) {
         return false;
     }
-    const int32_t target = first_target(sieve);
-    return explore_suspects(sieve, &rating.lobes, target) &&
-           (crew->plan.saved >= target ||
-            explore_suspects(sieve, &rating.lobes, crew->plan.saved)) &&
-           lab_crew_explore(crew, &sieve->base_line);
+    int32_t target = choose_target(sieve, FIRST_FAVOURITES);
+    lab_stock_clear(&crew->stock);
+    if (!explore_suspects(sieve, &lobes, target) || !lab_crew_explore(crew, &sieve->base_line)) {
+        return false;
+    }
+    for (int32_t favourites = FIRST_FAVOURITES; crew->plan.saved < target;) {
+        favourites *= FAVOURITES_GROWTH;
+        target = choose_target(sieve, favourites);
+        if (!explore_suspects(sieve, &lobes, target)) {
+            return false;
+        }
+    }
+    return true;
 }

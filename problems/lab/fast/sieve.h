@@ -11,6 +11,8 @@ struct lab_sieve {
     struct lab_crew *crew;
     struct lab_dual dual;
     struct lab_ball *balls; /* one for each worker */
+    int32_t weighed_length;
+    int32_t *heaviest; /* for each large node, its heaviest walk of every length up to that */
     int32_t *promises; /* for each of the dual's nodes: no plan that needs its lobes saves more */
     _Atomic uint64_t *marks;
     struct lab_tiles outside; /* flooded from the base line up to the marked walls */
