@@ -37,7 +37,8 @@ static bool solve_by_dissection(struct seeding *seeding) {
     return lab_crew_explore(crew, &seeding->dissection);
 }
 
-/* The sieve needs clusters that are small beside the maze, and loops that seldom enclose a virus. */
+/* The sieve needs clusters that are small beside the maze, and loops that seldom enclose a virus.
+ */
 static bool sieve_pays(const struct lab_crew *crew) {
     const struct lab_maze *maze = crew->maze;
     const int64_t clusters_that_fit = maze->total_weight / crew->plan.saved;
@@ -48,7 +49,8 @@ static bool sieve_pays(const struct lab_crew *crew) {
 static bool solve_budget(struct seeding *seeding) {
     const struct lab_crew *crew = seeding->crew;
     struct search *search = crew->search;
-    if (crew->maze->tiles && (search->settings.force_large || sieve_pays(crew)) && solve_by_sieve(seeding)) {
+    if (crew->maze->tiles && (search->settings.force_large || sieve_pays(crew)) &&
+        solve_by_sieve(seeding)) {
         return true;
     }
     return !crew->out_of_memory && !search->arena.failed && !search_should_stop(search) &&
@@ -68,7 +70,7 @@ bool lab_budgets_solve(const struct lab_maze *maze, struct lab_result *result) {
     }
     if (solved) {
         lab_result_offer(result, &crew.plan, result->walls);
-        lab_result_bound(result, crew.plan.saved);
+        lab_result_bound(result, result->plan.saved);
     }
     lab_crew_close(&crew);
     return !crew.out_of_memory && !arena->failed;

@@ -33,7 +33,8 @@ bool lab_crew_open(struct lab_crew *crew, const struct lab_maze *maze, struct la
     struct search *search = result->search;
     const int32_t count = max32(1, min32(search->settings.threads, affordable_workers(maze->size)));
     const int32_t wall_limit = maze->size / CELLS_A_STOCKED_WALL + STOCKED_WALLS;
-    *crew = (struct lab_crew){.maze = maze, .search = search, .result = result, .stock.wall_limit = wall_limit};
+    *crew = (struct lab_crew){
+        .maze = maze, .search = search, .result = result, .stock.wall_limit = wall_limit};
     crew->workers = ARENA_ARRAY(&search->arena, struct lab_worker, count);
     for (; !search->arena.failed && crew->worker_count < count; crew->worker_count++) {
         struct lab_explorer *explorer = &crew->workers[crew->worker_count].explorer;

@@ -90,8 +90,7 @@ bool lab_dissect(const struct lab_seeds *list, const struct lab_maze *maze, stru
 }
 
 bool lab_dissect_maze(struct lab_seeds *list, const struct lab_maze *maze, struct search *search) {
-    *list = (struct lab_seeds){
-        .seeds = ARENA_ARRAY(&search->arena, struct lab_seed, maze->size)};
+    *list = (struct lab_seeds){.seeds = ARENA_ARRAY(&search->arena, struct lab_seed, maze->size)};
     if (!list->seeds) {
         return false;
     }

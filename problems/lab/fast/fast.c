@@ -24,7 +24,8 @@ static bool search_maze(const struct lab_maze *maze, struct lab_result *result) 
     /* Every exposed cell without a wall is infected. */
     lab_result_bound(result, maze->total_weight - (maze->exposed_count - result->walls));
     lab_result_offer(result, &(struct lab_plan){0}, 0);
-    if (maze->exposed_count <= EXPOSED_CELLS_A_WALL * result->walls && !lab_quarantine(maze, result)) {
+    if (maze->exposed_count <= EXPOSED_CELLS_A_WALL * result->walls &&
+        !lab_quarantine(maze, result)) {
         return false;
     }
     return result->plan.saved == result->bound || search_should_stop(result->search) ||
@@ -43,7 +44,8 @@ static gridlab_status solve_large(const struct instance *instance, struct search
         solution->outcome = GRIDLAB_IMPOSSIBLE;
         return GRIDLAB_OK;
     }
-    struct lab_result result = {.search = search, .walls = walls, .answer_offset = tiles.clean_count - walls};
+    struct lab_result result = {
+        .search = search, .walls = walls, .answer_offset = tiles.clean_count - walls};
     lab_result_bound(&result, walls > 0 ? tiles.empty_count - tiles.clean_count : 0);
     struct lab_maze maze;
     const bool has_maze = walls > 0 && lab_maze_build(&maze, &tiles);

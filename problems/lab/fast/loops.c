@@ -13,9 +13,11 @@ static int32_t table_size(const struct lab_ball *ball) {
 
 void lab_ball_open(struct lab_ball *ball, const struct lab_dual *dual, struct lab_flow *flow) {
     const int32_t size = dual->maze->size;
-    const int32_t capacity = min32(size, FIRST_CAPACITY + size / CELLS_A_CROSSING) + 2 * LAB_SIDES * BATCH;
+    const int32_t capacity =
+        min32(size, FIRST_CAPACITY + size / CELLS_A_CROSSING) + 2 * LAB_SIDES * BATCH;
     struct arena *arena = &flow->search->arena;
-    *ball = (struct lab_ball){.dual = dual, .flow = flow, .places = flow->queue, .capacity = capacity};
+    *ball =
+        (struct lab_ball){.dual = dual, .flow = flow, .places = flow->queue, .capacity = capacity};
     ball->nodes = ARENA_ARRAY(arena, int32_t, capacity);
     ball->crossings = ARENA_ARRAY(arena, struct lab_crossing, capacity);
     ball->table = ARENA_ARRAY(arena, int32_t, table_size(ball));
@@ -49,7 +51,8 @@ struct batch {
     struct meeting met[BATCH + LAB_SIDES];
 };
 
-static void meet_cells(const struct lab_dual *dual, int32_t corner, int32_t place, struct batch *batch) {
+static void meet_cells(const struct lab_dual *dual, int32_t corner, int32_t place,
+                       struct batch *batch) {
     int32_t count = batch->count;
 #pragma GCC unroll 4
     for (int32_t which = 0; which < LAB_SIDES; which++) {

@@ -17,7 +17,7 @@ struct lab_crossing {
 struct lab_ball {
     const struct lab_dual *dual;
     struct lab_flow *flow; /* polls the search */
-    int32_t *places; /* by a node's first corner; borrowed from the flow */
+    int32_t *places;       /* by a node's first corner; borrowed from the flow */
     int32_t capacity;      /* in crossings and in nodes */
     int32_t length;
     int32_t *nodes; /* nearest first; place 0 stands for every node too high or too far */

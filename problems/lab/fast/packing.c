@@ -1,10 +1,12 @@
+/* Clusters that hold the same cell exclude each other. So they are grouped by such a cell, their
+ * *hub*, and a knapsack with one cluster at most from each group bounds a depth-first search. */
 #include "lab/fast/packing.h"
 
 #include "base/numbers.h"
 
 enum { BOUND_ROWS_MAX = 1 << 12 };
 
-/* The most that each budget could save if clusters of different seeds never overlapped. */
+/* The most that each budget could save if clusters overlapped only at their hubs. */
 struct bounds {
     int32_t saved[LAB_WALLS_MAX + 1];
 };
@@ -13,34 +15,14 @@ struct packing {
     const struct lab_stock *stock;
     const struct lab_contest *contest;
     struct lab_flow *flow;
-    struct bounds *bounds; /* row i counts the clusters from i on; the last serves all later ones */
-    uint8_t *taken;
-    int32_t taken_count; /* the flow's queue lists them */
+    int32_t *order;  /* of the clusters, group after group */
+    int32_t *starts; /* of each group in that order, and the end of the last */
+    int32_t group_count;
+    struct bounds *bounds; /* row i counts the groups from i on; the last serves all later ones */
+    uint8_t *taken;        /* for each cell, which of the plan's clusters holds it */
+    int32_t taken_count;   /* the flow's queue lists them */
     struct lab_plan plan, *best;
 };
-
-static void fill_bounds(struct packing *packing) {
-    const struct lab_stock *stock = packing->stock;
-    const int32_t budget = packing->contest->budget;
-    struct bounds bounds = {0};
-    for (int32_t walls = 0; walls <= budget; walls++) {
-        bounds.saved[walls] = walls;
-    }
-    struct bounds other_seeds = bounds;
-    for (int32_t i = stock->count - 1; i >= 0; i--) {
-        const struct lab_cluster *cluster = &stock->clusters[i];
-        for (int32_t walls = cluster->wall_count; walls <= budget; walls++) {
-            const int32_t with = cluster->saved + other_seeds.saved[walls - cluster->wall_count];
-            bounds.saved[walls] = max32(bounds.saved[walls], with);
-        }
-        if (i > 0 && cluster[-1].seed != cluster->seed) {
-            other_seeds = bounds;
-        }
-        if (i < BOUND_ROWS_MAX) {
-            packing->bounds[i] = bounds;
-        }
-    }
-}
 
 static bool take_cell(struct packing *packing, int32_t cell, uint8_t owner) {
     if (!packing->taken[cell]) {
@@ -50,17 +32,17 @@ static bool take_cell(struct packing *packing, int32_t cell, uint8_t owner) {
     return packing->taken[cell] == owner;
 }
 
-/* Marks a cluster's cells. False if it overlaps one that is taken already. */
+/* Marks a cluster's cells. False if it overlaps one that is taken, or the search was stopped. */
 static bool take_cluster(struct packing *packing, const struct lab_cluster *cluster) {
     const struct lab_maze *maze = packing->flow->maze;
     const struct lab_wall *walls = &packing->stock->walls[cluster->first_wall];
     const uint8_t owner = (uint8_t)(packing->plan.count + 1);
     bool apart = true;
-    for (int32_t i = 0; i < cluster->wall_count; i++) {
-        apart &= take_cell(packing, walls[i].cell, owner);
+    for (int32_t i = 0; apart && i < cluster->wall_count; i++) {
+        apart = take_cell(packing, walls[i].cell, owner);
     }
     int32_t head = packing->taken_count;
-    for (int32_t i = 0; i < cluster->wall_count; i++) {
+    for (int32_t i = 0; apart && i < cluster->wall_count; i++) {
         for (int32_t side = 0; side < LAB_SIDES; side++) {
             if (walls[i].clean_sides >> side & 1) {
                 apart &= take_cell(packing, walls[i].cell + maze->steps[side], owner);
@@ -73,7 +55,7 @@ static bool take_cluster(struct packing *packing, const struct lab_cluster *clus
             apart &= maze->states[next] == LAB_SOLID || take_cell(packing, next, owner);
         }
     }
-    return apart && !packing->flow->halted;
+    return lab_flow_spend(packing->flow, 1) && apart;
 }
 
 static void release_cells(struct packing *packing, int32_t keep) {
@@ -82,16 +64,80 @@ static void release_cells(struct packing *packing, int32_t keep) {
     }
 }
 
-static int32_t bound_from(const struct packing *packing, int32_t first, int32_t walls) {
-    if (first == packing->stock->count) {
-        return walls;
+/* A cluster's hub is the cell of it that most clusters hold. */
+static void find_hubs(struct packing *packing, int32_t *holders, int32_t *hubs) {
+    const struct lab_stock *stock = packing->stock;
+    const int32_t *cells = packing->flow->queue;
+    for (int32_t i = 0; i < stock->count && take_cluster(packing, &stock->clusters[i]); i++) {
+        for (int32_t taken = 0; taken < packing->taken_count; taken++) {
+            holders[cells[taken]]++;
+        }
+        release_cells(packing, 0);
     }
-    const int32_t bound = packing->bounds[min32(first, BOUND_ROWS_MAX - 1)].saved[walls];
-    const struct lab_contest *contest = packing->contest;
-    return walls < contest->budget ? min32(bound, contest->most_saved[walls]) : bound;
+    for (int32_t i = 0; i < stock->count && take_cluster(packing, &stock->clusters[i]); i++) {
+        for (int32_t taken = 0; taken < packing->taken_count; taken++) {
+            const int32_t lead = holders[cells[taken]] - holders[hubs[i]];
+            hubs[i] = lead > 0 || (lead == 0 && cells[taken] < hubs[i]) ? cells[taken] : hubs[i];
+        }
+        release_cells(packing, 0);
+    }
 }
 
-/* Tries the clusters from `first` on beside those of the plan, which save `saved`. */
+/* A counting sort, with the groups in the order in which they first appear. */
+static void group_by_hub(struct packing *packing, const int32_t *hubs, int32_t *by_cell) {
+    const int32_t count = packing->stock->count;
+    for (int32_t i = 0; i < count; i++) {
+        by_cell[hubs[i]] = min32(by_cell[hubs[i]], 0) - 1;
+    }
+    for (int32_t i = 0; i < count; i++) {
+        int32_t *next = &by_cell[hubs[i]]; /* minus the group's size, until it is first met */
+        if (*next < 0) {
+            const int32_t start = packing->starts[packing->group_count++];
+            packing->starts[packing->group_count] = start - *next;
+            *next = start;
+        }
+        packing->order[(*next)++] = i;
+    }
+}
+
+static void fill_bounds(struct packing *packing) {
+    const int32_t budget = packing->contest->budget;
+    struct bounds bounds = {0};
+    for (int32_t walls = 0; walls <= budget; walls++) {
+        bounds.saved[walls] = walls;
+    }
+    for (int32_t group = packing->group_count - 1; group >= 0; group--) {
+        const struct bounds later = bounds;
+        for (int32_t i = packing->starts[group]; i < packing->starts[group + 1]; i++) {
+            const struct lab_cluster *cluster = &packing->stock->clusters[packing->order[i]];
+            for (int32_t walls = cluster->wall_count; walls <= budget; walls++) {
+                const int32_t with = cluster->saved + later.saved[walls - cluster->wall_count];
+                bounds.saved[walls] = max32(bounds.saved[walls], with);
+            }
+        }
+        if (group < BOUND_ROWS_MAX) {
+            packing->bounds[group] = bounds;
+        }
+        if (!lab_flow_spend(packing->flow, budget)) {
+            return;
+        }
+    }
+}
+
+/* Whether `saved`, and `walls` more spent on the groups from `group` on, could beat the best. */
+static bool may_improve(const struct packing *packing, int32_t saved, int32_t group,
+                        int32_t walls) {
+    const struct lab_contest *contest = packing->contest;
+    int32_t bound = group < packing->group_count
+                        ? packing->bounds[min32(group, BOUND_ROWS_MAX - 1)].saved[walls]
+                        : walls;
+    if (walls < contest->budget) {
+        bound = min32(bound, contest->most_saved[walls]);
+    }
+    return saved + bound > packing->best->saved;
+}
+
+/* Tries the groups from `first` on beside the plan. Each level of recursion spends a wall. */
 static void pack(struct packing *packing, int32_t first, int32_t saved) {
     const struct lab_stock *stock = packing->stock;
     struct lab_plan *plan = &packing->plan;
@@ -101,23 +147,23 @@ static void pack(struct packing *packing, int32_t first, int32_t saved) {
         *packing->best = *plan;
         packing->best->saved = saved + left;
     }
-    for (int32_t i = first; saved + bound_from(packing, i, left) > packing->best->saved &&
-                            lab_flow_spend(packing->flow, 1);
-         i++) {
-        const struct lab_cluster *cluster = &stock->clusters[i];
-        const int32_t after = left - cluster->wall_count;
-        if (after < 0 ||
-            saved + cluster->saved + bound_from(packing, i + 1, after) <= packing->best->saved) {
-            continue;
-        }
-        if (take_cluster(packing, cluster)) {
-            for (int32_t wall = 0; wall < cluster->wall_count; wall++) {
-                plan->walls[plan->count++] = stock->walls[cluster->first_wall + wall].cell;
+    for (int32_t group = first; may_improve(packing, saved, group, left); group++) {
+        for (int32_t i = packing->starts[group]; i < packing->starts[group + 1]; i++) {
+            const struct lab_cluster *cluster = &stock->clusters[packing->order[i]];
+            const int32_t after = left - cluster->wall_count;
+            if (after >= 0 && may_improve(packing, saved + cluster->saved, group + 1, after) &&
+                take_cluster(packing, cluster)) {
+                for (int32_t wall = 0; wall < cluster->wall_count; wall++) {
+                    plan->walls[plan->count++] = stock->walls[cluster->first_wall + wall].cell;
+                }
+                pack(packing, group + 1, saved + cluster->saved);
+                plan->count = used;
             }
-            pack(packing, i + 1, saved + cluster->saved);
-            plan->count = used;
+            release_cells(packing, taken_count);
+            if (!lab_flow_spend(packing->flow, 1)) {
+                return;
+            }
         }
-        release_cells(packing, taken_count);
     }
 }
 
@@ -126,13 +172,21 @@ bool lab_pack(const struct lab_stock *stock, const struct lab_contest *contest,
     struct arena *arena = &flow->search->arena;
     const struct arena_block *mark = arena->newest;
     struct packing packing = {.stock = stock, .contest = contest, .flow = flow, .best = best};
+    packing.order = ARENA_ARRAY(arena, int32_t, stock->count);
+    packing.starts = ARENA_ARRAY(arena, int32_t, stock->count + 1);
     packing.bounds = ARENA_ARRAY(arena, struct bounds, min32(stock->count, BOUND_ROWS_MAX));
     packing.taken = ARENA_ARRAY(arena, uint8_t, flow->maze->size);
+    int32_t *hubs = ARENA_ARRAY(arena, int32_t, stock->count);
+    int32_t *by_cell = ARENA_ARRAY(arena, int32_t, flow->maze->size);
     if (arena->failed) {
         return false;
     }
-    fill_bounds(&packing);
-    pack(&packing, 0, 0);
+    find_hubs(&packing, by_cell, hubs);
+    if (!flow->halted) {
+        group_by_hub(&packing, hubs, by_cell);
+        fill_bounds(&packing);
+        pack(&packing, 0, 0);
+    }
     arena_rewind(arena, mark);
     return true;
 }

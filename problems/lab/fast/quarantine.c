@@ -3,7 +3,8 @@
 #include "lab/fast/budgets.h"
 #include "lab/fast/flow.h"
 
-/* The greedy plan passes over so many cells that it cannot afford, once it saves most of the maze. */
+/* The greedy plan passes over so many cells that it cannot afford, once it saves most of the maze.
+ */
 enum { REFUSALS_MAX = 1 << 10 };
 
 struct cordon {
@@ -101,7 +102,7 @@ static void cut_out_wards(struct lab_maze *wards, struct cordon *cordon, int32_t
     }
 }
 
-/* Says whether the wards were filled in: they then hold an optimum. */
+/* Says whether the wards were filled in: they then hold every better plan. */
 static bool find_wards(struct lab_maze *wards, struct cordon *cordon, struct lab_result *result) {
     const int32_t total = cordon->flow.maze->total_weight;
     measure_steps(cordon);

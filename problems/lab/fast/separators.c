@@ -118,10 +118,8 @@ static void add_to_stock(struct lab_explorer *explorer, const struct lab_cut *cu
         }
         walls[i] = (struct lab_wall){(uint32_t)cut->cells[i] & 0xFFFFFFFU, sides & 0xFU};
     }
-    const struct lab_cluster cluster = {.seed = explorer->task.seed,
-                                        .task = explorer->task.number,
-                                        .saved = cut->saved,
-                                        .wall_count = cut->count};
+    const struct lab_cluster cluster = {
+        .task = explorer->task.number, .saved = cut->saved, .wall_count = cut->count};
     if (!lab_stock_add(&explorer->stock, cluster, walls)) {
         flow->halted = flow->out_of_memory = true;
     }

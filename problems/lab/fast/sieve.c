@@ -39,7 +39,8 @@ static void list_base_line(struct lab_sieve *sieve) {
     }
 }
 
-/* Past three quarters of the maze the sieve is no gain; past the other figure it takes too much memory. */
+/* Past three quarters of the maze the sieve is no gain; past the other figure it takes too much
+ * memory. */
 static int32_t suspect_limit(const struct lab_maze *maze) {
     return min32(maze->total_weight / 4 * 3 + (1 << 10), maze->size / 4 + (1 << 19));
 }
@@ -51,10 +52,8 @@ static int32_t heaviest_capacity(const struct lab_maze *maze) {
 bool lab_sieve_open(struct lab_sieve *sieve, struct lab_crew *crew) {
     const struct lab_maze *maze = crew->maze;
     struct arena *arena = &crew->search->arena;
-    *sieve =
-        (struct lab_sieve){.crew = crew,
-                           .outside = *maze->tiles,
-                           .suspect_limit = suspect_limit(maze)};
+    *sieve = (struct lab_sieve){
+        .crew = crew, .outside = *maze->tiles, .suspect_limit = suspect_limit(maze)};
     if (!lab_dual_build(&sieve->dual, maze, crew->search)) {
         return false;
     }
@@ -117,14 +116,17 @@ static bool rate_nodes(struct lab_sieve *sieve, const struct lab_lobes *lobes) {
     const int32_t count = sieve->dual.node_count;
     if (sieve->weighed_length < lobes->budget) {
         const int32_t affordable = heaviest_capacity(sieve->crew->maze) / count;
-        sieve->weighed_length = min32(min32(lobes->budget + LENGTHS_AHEAD, sieve->crew->result->walls), affordable);
-        if (sieve->weighed_length < lobes->budget || !run(&(struct sweep){.sieve = sieve, .visit = weigh_node})) {
+        sieve->weighed_length =
+            min32(min32(lobes->budget + LENGTHS_AHEAD, sieve->crew->result->walls), affordable);
+        if (sieve->weighed_length < lobes->budget ||
+            !run(&(struct sweep){.sieve = sieve, .visit = weigh_node})) {
             return false;
         }
     }
     for (int32_t index = 0; index < count; index++) {
         const int32_t *heaviest = &sieve->heaviest[index * sieve->weighed_length];
-        sieve->promises[index] = is_large(sieve, index) ? lab_lobes_promise(lobes, heaviest) : INT32_MAX;
+        sieve->promises[index] =
+            is_large(sieve, index) ? lab_lobes_promise(lobes, heaviest) : INT32_MAX;
         if (lab_stops_at(sieve->crew->search, index)) {
             return false;
         }
@@ -162,7 +164,7 @@ static int32_t choose_target(const struct lab_sieve *sieve, int32_t favourites) 
 
 static bool mark_walls(struct lab_sieve *sieve, const struct lab_lobes *lobes, int32_t target) {
     struct sweep sweep = {.sieve = sieve,
-                          
+
                           .visit = mark_node,
                           .target = target,
                           .floors = lab_lobes_floors(lobes, target)};
@@ -237,8 +239,8 @@ static bool explore_suspects(struct lab_sieve *sieve, const struct lab_lobes *lo
            lab_crew_explore(crew, &sieve->suspects);
 }
 
-/* The sieve is only as fine as its target is high. So the targets start high, and come down until the
- * plan has reached one. */
+/* The sieve is only as fine as its target is high. So the targets start high, and come down until
+ * the plan has reached one. */
 bool lab_sieve_solve(struct lab_sieve *sieve) {
     struct lab_crew *crew = sieve->crew;
     const struct lab_lobes lobes = lab_lobes_of(&crew->contest);

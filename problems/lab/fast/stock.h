@@ -11,8 +11,7 @@ struct lab_wall {
 };
 
 struct lab_cluster {
-    int32_t seed; /* a cell of it, so clusters with the same seed overlap */
-    int32_t task; /* with `first_wall`, an order that is the same on any number of threads */
+    int32_t task; /* gives an order that is the same on any number of threads */
     int32_t saved;
     int32_t first_wall, wall_count;
 };

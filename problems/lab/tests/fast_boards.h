@@ -16,7 +16,8 @@ extern const gridlab_problem lab_problem;
 /* Corridors that cross between pillars, so that many rooms could share a wall. */
 static inline bool is_crossroads_wall(struct random *random, gridlab_cell cell, int32_t percent) {
     const int32_t even_lines = (cell.row % 2 == 0) + (cell.column % 2 == 0);
-    return even_lines == 2 ? random_percent(random, 90) : even_lines == 1 && random_percent(random, percent);
+    return even_lines == 2 ? random_percent(random, 90)
+                           : even_lines == 1 && random_percent(random, percent);
 }
 
 static inline void draw_board(struct instance *board, struct random *random, int32_t rows,
@@ -50,7 +51,8 @@ static inline void label_cell(const struct profile *from, const struct profile *
         const int32_t above = state / (from->states / LABELS);
         const int32_t before = starts_line ? LABEL_BLOCKED : state % LABELS;
         for (int32_t label = 0; label < LABELS; label++) {
-            const bool fits = value == EMPTY || label == (value == WALL ? LABEL_BLOCKED : LABEL_INFECTED);
+            const bool fits =
+                value == EMPTY || label == (value == WALL ? LABEL_BLOCKED : LABEL_INFECTED);
             const bool clashes = label + above == LABEL_CLEAN + LABEL_INFECTED ||
                                  label + before == LABEL_CLEAN + LABEL_INFECTED;
             const int32_t built = value == EMPTY && label == LABEL_BLOCKED;
@@ -78,7 +80,8 @@ static inline int32_t profile_answer(const struct instance *board) {
     assert_false(arena.failed);
     now.most_clean[0] = 1;
     for (int32_t i = 0; i < instance_cells(board); i++) {
-        const int32_t value = width == board->columns ? board->values[i] : *instance_at(board, i % width, i / width);
+        const int32_t value =
+            width == board->columns ? board->values[i] : *instance_at(board, i % width, i / width);
         memset(next.most_clean, 0, (size_t)(now.states * now.budgets) * sizeof(int32_t));
         label_cell(&now, &next, value, i % width == 0);
         const struct profile done = now;
@@ -107,7 +110,8 @@ static inline int64_t fast_answer(const struct instance *board, struct search_se
 static inline int64_t answer_both_ways(const struct instance *board) {
     struct solution solution;
     const int64_t answer = fast_answer(board, (struct search_settings){0}, &solution);
-    assert_int_equal(fast_answer(board, (struct search_settings){.force_large = true}, &solution), answer);
+    assert_int_equal(fast_answer(board, (struct search_settings){.force_large = true}, &solution),
+                     answer);
     return answer;
 }
 
@@ -125,8 +129,10 @@ static inline void check_strips(uint64_t seed, int32_t count, int32_t widest, in
     instance_free(&board);
 }
 
-/* The sieve starts from a row with a virus, so it sees a board and its transpose quite differently. */
-static inline void check_transposes(uint64_t seed, int32_t count, int32_t longest, int32_t most_walls) {
+/* The sieve starts from a row with a virus, so it sees a board and its transpose quite differently.
+ */
+static inline void check_transposes(uint64_t seed, int32_t count, int32_t longest,
+                                    int32_t most_walls) {
     struct random random = {seed};
     struct instance board = {0}, turned = {0};
     for (int32_t i = 0; i < count; i++) {
