@@ -62,6 +62,9 @@ static bool take_remark(struct reader *reader) {
         return line->count == 0 ||
                (!is_last_board(reader) && reader->style.last_width > 1 && reader_at_title(reader));
     }
+    if (!is_last_board(reader) && reader_at_clean_opening(reader)) {
+        return false;
+    }
     const struct claim claim = claim_find(line->whole);
     if (claim.cue != CUE_NONE && (line->count < 2 || (line->count == 2 && line->label))) {
         note_claim(reader, claim);
