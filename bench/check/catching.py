@@ -14,6 +14,9 @@ from statistics import median
 from corpus import LANGUAGES, Program, programs
 from measure import duration, gridlab, heading, row
 
+# These print the same on every board, so the right name is "one of the two".
+TWINS = ["empty-cell-blocks-fish", "shark-leaves-ghost"]
+
 
 @dataclass(frozen=True)
 class Result:
@@ -30,7 +33,9 @@ class Result:
 
     @property
     def due(self) -> list[str]:
-        return [self.program.name] if self.program.kind == "listed" else []
+        if self.program.kind != "listed":
+            return []
+        return TWINS if self.program.name in TWINS else [self.program.name]
 
     @property
     def as_due(self) -> bool:
@@ -47,7 +52,12 @@ def check(program: Program) -> Result:
         )
     report = json.loads(done.output)
     return Result(
-        program, report["verdict"], report["mistakes"], report["tests"], done.wall, at_random
+        program,
+        report["verdict"],
+        sorted(report["mistakes"]),
+        report["tests"],
+        done.wall,
+        at_random,
     )
 
 
