@@ -12,7 +12,7 @@ enum {
     OPENINGS_A_FISH = 4,
     FIRST_RATION = 1 << 15, /* batches: some tens of milliseconds */
     RATION_GROWTH = 16,
-    DIVERS_MAX = 24, /* each takes up to 2.3 MB */
+    DIVERS_MAX = 20, /* each takes up to 2.3 MB */
 };
 
 struct opening {
@@ -58,7 +58,8 @@ static bool list_openings(struct pass *pass, const struct sea *start, struct rou
         return false;
     }
     pass->openings[0].sea = *start;
-    for (pass->count = 1; pass->count > 0 && pass->count < enough;) {
+    pass->count = 1;
+    do {
         struct opening *longer = spare;
         int32_t count = 0;
         for (int32_t i = 0; i < pass->count; i++) {
@@ -67,7 +68,7 @@ static bool list_openings(struct pass *pass, const struct sea *start, struct rou
         spare = pass->openings;
         pass->openings = longer;
         pass->count = count;
-    }
+    } while (pass->count > 0 && pass->count < enough && !search_should_stop(pass->search));
     return true;
 }
 
@@ -113,6 +114,7 @@ gridlab_status shark_search_openings(const struct chart *chart, const struct sea
                                      struct search *search, struct route *best, bool *proven) {
     struct pass pass = {
         .chart = chart, .search = search, .ration = FIRST_RATION, .first_perfect = INT32_MAX};
+    search_report_bound(search, chart->total);
     if (!list_openings(&pass, start, best)) {
         return GRIDLAB_NO_MEMORY;
     }
@@ -126,7 +128,7 @@ gridlab_status shark_search_openings(const struct chart *chart, const struct sea
     }
     pass.least_missing = chart->total - best->score;
     search_report_answer(search, best->score);
-    search_report_bound(search, chart->total);
+
     while (!*proven && !search_should_stop(search)) {
         pass.next = 0;
         parallel_run(workers, dive_openings, &pass);

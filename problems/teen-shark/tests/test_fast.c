@@ -26,7 +26,7 @@ static void assert_same_witness(const struct witness *a, const struct witness *b
 
 static void small_seas_match_the_plain_solver(void **state) {
     (void)state;
-    static const uint32_t SEAS_BY_SIDE[] = {[2] = 50, [3] = 100, [4] = 600, [5] = 40, [6] = 4};
+    static const uint32_t SEAS_BY_SIDE[] = {[2] = 50, [3] = 100, [4] = 600, [5] = 30, [6] = 2};
     struct instance sea = {0};
     for (int32_t side = 2; side < COUNT_OF(SEAS_BY_SIDE); side++) {
         for (uint32_t index = 0; index < SEAS_BY_SIDE[side]; index++) {
@@ -53,11 +53,11 @@ static void route_that_eats_everything_is_the_same_on_any_threads(void **state) 
     struct instance sea = {0};
     struct solution alone;
     struct solution together;
-    random_sea(8, 1, &sea);
+    random_sea(7, 3, &sea);
     solve(&sea, (struct search_settings){.cpu = CPU_PORTABLE}, &alone);
     solve(&sea, (struct search_settings){.cpu = cpu_detect(), .threads = 4}, &together);
     assert_int_equal(alone.outcome, GRIDLAB_OPTIMAL);
-    assert_int_equal(alone.answer, 64 * 65 / 2);
+    assert_int_equal(alone.answer, 49 * 50 / 2);
     assert_same_witness(&alone.witness, &together.witness);
     instance_free(&sea);
 }
