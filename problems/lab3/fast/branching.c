@@ -18,8 +18,13 @@ enum {
 
 static enum cover_verdict decide(struct explorer *explorer, struct residue *residue);
 
+static bool is_out_of_probes(const struct explorer *explorer) {
+    return explorer->probes_allowed != PROBES_UNLIMITED &&
+           explorer->probes_asked > explorer->probes_allowed;
+}
+
 static bool is_interrupted(const struct explorer *explorer) {
-    return explorer->bench.pace.stopped || explorer->probes_left < 0 ||
+    return explorer->bench.pace.stopped || is_out_of_probes(explorer) ||
            (explorer->first_found && *explorer->first_found < explorer->task);
 }
 
@@ -100,7 +105,10 @@ static enum cover_verdict settle(struct explorer *explorer, struct residue *resi
             if (verdict != COVER_FOUND) {
                 return verdict;
             }
-        } else if (--explorer->probes_left >= 0) {
+            continue;
+        }
+        explorer->probes_asked++;
+        if (!is_out_of_probes(explorer)) {
             bool changed = false;
             forks_choose(bench, &explorer->forks);
             probes_run(bench, &explorer->forks, ROUNDS_A_PROBE);
@@ -179,7 +187,7 @@ enum cover_verdict explorer_dive(struct explorer *explorer, struct residue *resi
 }
 
 static enum cover_verdict decide(struct explorer *explorer, struct residue *residue) {
-    const bool is_limited = explorer->probes_left < PROBES_UNLIMITED / 2;
+    const bool is_limited = explorer->probes_allowed != PROBES_UNLIMITED;
     if (explorer->first_found || is_limited || residue->columns.count < SHARED_FROM_COLUMNS) {
         return explorer_dive(explorer, residue);
     }
@@ -188,7 +196,7 @@ static enum cover_verdict decide(struct explorer *explorer, struct residue *resi
 }
 
 bool explorer_create(const struct cover *whole, struct search *search, struct explorer *explorer) {
-    *explorer = (struct explorer){.probes_left = PROBES_UNLIMITED};
+    *explorer = (struct explorer){.probes_allowed = PROBES_UNLIMITED};
     return bench_create(whole, search, &explorer->bench) && probes_create(&explorer->bench);
 }
 
@@ -213,7 +221,7 @@ enum cover_verdict cover_by_branching(const struct cover *cover, int32_t budget,
     struct residue *residue = residue_create(cover->rows.count, cover->columns.count);
     enum cover_verdict verdict = COVER_NO_MEMORY;
     if (explorer_create(cover, search, &explorer) && residue) {
-        explorer.probes_left = probes;
+        explorer.probes_allowed = probes;
         residue->budget = budget;
         verdict = start_at_root(&explorer, residue);
         *found = residue->taken;

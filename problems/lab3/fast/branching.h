@@ -4,13 +4,13 @@
 
 #include "lab3/fast/forks.h"
 
-static const int64_t PROBES_UNLIMITED = INT64_MAX;
+enum { PROBES_UNLIMITED = -1 };
 
 /* One thread's search. */
 struct explorer {
     struct bench bench;
     struct forks forks;
-    int64_t probes_left;
+    int64_t probes_asked, probes_allowed;
     const atomic_int *first_found; /* the earliest task with a cover; NULL outside a task */
     int32_t task;
 };

@@ -12,22 +12,23 @@
 
 enum {
     FIRST_BATCH = 8,
-    /* Efforts for one cover. Swaps are counted for each row. */
-    SWAPS_AT_FIRST = 1,
-    SWAPS_AT_SECOND = 3,
-    SWAPS_AT_LAST = 20,
-    FEW_PROBES = 6,
-    REHEARSALS = 40,
+    REHEARSALS_BEFORE_ATTEMPT = 12,
+    REHEARSALS_BEFORE_PROOF = 48,
 };
 
-enum effort {
-    EFFORT_TRY,
-    /* Learns from a choice that is nearly a cover. Hard cells that only just have no cover make the
-     * longest proof, and a few more shorten it many times over. */
-    EFFORT_REHEARSAL,
-    EFFORT_BOUND,
-    EFFORT_PROOF,
+/* What one round may spend on its cover. */
+struct effort {
+    int64_t swaps_a_row, probes;
+    /* Learns from a choice that is only nearly a cover. Hard cells that only just have no cover
+     * make the longest proof, and a few more shorten it many times over. */
+    bool is_rehearsal;
 };
+
+static const struct effort TRY = {.swaps_a_row = 1, .probes = 2};
+static const struct effort REHEARSAL = {.swaps_a_row = 1, .is_rehearsal = true};
+static const struct effort ATTEMPT = {.probes = 24};
+static const struct effort BOUND_ONLY = {0};
+static const struct effort PROOF = {.swaps_a_row = 10, .probes = PROBES_UNLIMITED};
 
 struct quest {
     struct search *search;
@@ -54,34 +55,32 @@ static void raise_bound(struct quest *quest, int32_t bound) {
     search_report_bound(quest->search, bound);
 }
 
-/* Makes the choice these viruses and enough others: first from the old choice, which was good. */
-static void complete_choice(struct quest *quest, struct column_set *viruses) {
+static int32_t list_viruses(const struct quest *quest, const struct column_set *set,
+                            int32_t *viruses) {
     int32_t count = 0;
     for (int32_t virus = 0; virus < quest->map.virus_count; virus++) {
-        count += column_set_has(viruses, virus);
+        if (column_set_has(set, virus)) {
+            viruses[count++] = virus;
+        }
     }
+    return count;
+}
+
+/* Makes the choice these viruses, and enough others from the old choice. */
+static void complete_choice(struct quest *quest, struct column_set *viruses) {
+    int32_t count = list_viruses(quest, viruses, quest->places);
     for (int32_t i = 0; count < quest->active; i++) {
         count += !column_set_has(viruses, quest->choice[i]);
         column_set_add(viruses, quest->choice[i]);
     }
-    count = 0;
-    for (int32_t virus = 0; virus < quest->map.virus_count; virus++) {
-        if (column_set_has(viruses, virus)) {
-            quest->choice[count++] = virus;
-        }
-    }
+    list_viruses(quest, viruses, quest->choice);
 }
 
+/* The choice's places, ascending. */
 static void place_choice(struct quest *quest) {
-    struct column_set chosen = {0};
+    complete_choice(quest, &(struct column_set){0});
     for (int32_t i = 0; i < quest->active; i++) {
-        column_set_add(&chosen, quest->choice[i]);
-    }
-    int32_t count = 0;
-    for (int32_t virus = 0; virus < quest->map.virus_count; virus++) {
-        if (column_set_has(&chosen, virus)) {
-            quest->places[count++] = quest->map.virus_places[virus];
-        }
+        quest->places[i] = quest->map.virus_places[quest->choice[i]];
     }
 }
 
@@ -110,36 +109,17 @@ static bool choose_by_rooms(struct quest *quest) {
     return true;
 }
 
-static enum cover_verdict choose_by_swaps(struct quest *quest, const struct cover *cover,
-                                          int64_t swaps_a_row) {
-    return cover_by_swaps(cover, quest->choice, quest->active, swaps_a_row * cover->rows.count,
-                          quest->search);
-}
-
-static enum cover_verdict choose_by_branching(struct quest *quest, const struct cover *cover,
-                                              int64_t probes) {
-    struct column_set found;
-    const enum cover_verdict verdict =
-        cover_by_branching(cover, quest->active, probes, quest->search, &found);
-    if (verdict == COVER_FOUND) {
-        complete_choice(quest, &found);
-    }
-    return verdict;
-}
-
-static enum cover_verdict choose_with_effort(struct quest *quest, const struct cover *cover,
-                                             enum effort effort) {
-    if (effort == EFFORT_BOUND) {
-        return choose_by_branching(quest, cover, 0);
-    }
+static enum cover_verdict choose_cover(struct quest *quest, const struct cover *cover,
+                                       struct effort effort) {
+    const int64_t swaps = effort.swaps_a_row * cover->rows.count;
     enum cover_verdict verdict =
-        choose_by_swaps(quest, cover, effort == EFFORT_PROOF ? SWAPS_AT_LAST : SWAPS_AT_FIRST);
-    if (verdict == COVER_UNKNOWN && effort != EFFORT_REHEARSAL) {
-        verdict = choose_by_branching(quest, cover,
-                                      effort == EFFORT_PROOF ? PROBES_UNLIMITED : FEW_PROBES);
-    }
-    if (verdict == COVER_UNKNOWN && effort == EFFORT_TRY) {
-        verdict = choose_by_swaps(quest, cover, SWAPS_AT_SECOND);
+        cover_by_swaps(cover, quest->choice, quest->active, swaps, quest->search);
+    if (verdict == COVER_UNKNOWN && !effort.is_rehearsal) {
+        struct column_set found;
+        verdict = cover_by_branching(cover, quest->active, effort.probes, quest->search, &found);
+        if (verdict == COVER_FOUND) {
+            complete_choice(quest, &found);
+        }
     }
     return verdict;
 }
@@ -161,18 +141,18 @@ static bool learn_from_choice(struct quest *quest, int32_t radius) {
     return hard_cells_add(&quest->hard, places, count, quest->best_time - 1);
 }
 
-static enum cover_verdict play_round(struct quest *quest, int32_t radius, enum effort effort) {
+static enum cover_verdict play_round(struct quest *quest, int32_t radius, struct effort effort) {
     struct arena arena = {0};
     struct cover cover;
     const bool built = hard_cells_cover(&quest->hard, radius, &arena, &cover);
     const enum cover_verdict verdict =
-        built ? choose_with_effort(quest, &cover, effort) : COVER_NO_MEMORY;
+        built ? choose_cover(quest, &cover, effort) : COVER_NO_MEMORY;
     arena_free(&arena);
     if (verdict == COVER_NONE) {
         raise_bound(quest, radius + 1);
     }
     const bool has_choice =
-        verdict == COVER_FOUND || (verdict == COVER_UNKNOWN && effort == EFFORT_REHEARSAL);
+        verdict == COVER_FOUND || (verdict == COVER_UNKNOWN && effort.is_rehearsal);
     return has_choice && !learn_from_choice(quest, radius) ? COVER_NO_MEMORY : verdict;
 }
 
@@ -183,16 +163,17 @@ static bool play_next_round(struct quest *quest) {
     enum cover_verdict verdict;
     if (quest->hope <= last) {
         const int32_t radius = (quest->hope + last) / 2;
-        verdict = play_round(quest, radius, EFFORT_TRY);
+        verdict = play_round(quest, radius, TRY);
         quest->hope = verdict == COVER_UNKNOWN ? radius + 1 : quest->hope;
-    } else if (quest->rehearsals++ < REHEARSALS) {
-        verdict = play_round(quest, last, EFFORT_REHEARSAL);
+    } else if (quest->rehearsals < REHEARSALS_BEFORE_PROOF) {
+        const bool is_attempt = quest->rehearsals++ == REHEARSALS_BEFORE_ATTEMPT;
+        verdict = play_round(quest, last, is_attempt ? ATTEMPT : REHEARSAL);
     } else if (quest->bound < min32(quest->doubt, last)) {
         const int32_t radius = (quest->bound + min32(quest->doubt, last)) / 2;
-        verdict = play_round(quest, radius, EFFORT_BOUND);
+        verdict = play_round(quest, radius, BOUND_ONLY);
         quest->doubt = verdict == COVER_UNKNOWN ? radius : quest->doubt;
     } else {
-        verdict = play_round(quest, last, EFFORT_PROOF);
+        verdict = play_round(quest, last, PROOF);
     }
     return verdict != COVER_NO_MEMORY;
 }
