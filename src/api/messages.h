@@ -12,10 +12,10 @@ TEXT(msg_unknown_family, "this problem has no family \"{0}\"",
 TEXT(msg_missing_argument, "\"{0}\" is NULL or invalid",
      "\"{0}\" 인자가 NULL이거나 올바르지 않습니다")
 TEXT(msg_no_board, "there is no board; read or generate one first",
-     "판이 없습니다. 먼저 판을 읽거나 생성하세요")
+     "보드가 없습니다. 먼저 보드를 읽거나 생성하세요")
 TEXT(msg_no_stream, "there is no stream; call gridlab_open first",
      "입력 스트림이 없습니다. 먼저 gridlab_open을 호출하세요")
 TEXT(msg_witness_too_long, "a witness has at most {0} cells", "선택한 칸은 최대 {0}개입니다")
-TEXT(msg_witness_without_score, "this board has no answer", "이 판에는 답이 없습니다")
+TEXT(msg_witness_without_score, "this board has no answer", "이 보드에는 답이 없습니다")
 
 #endif

@@ -6,24 +6,24 @@
 
 TEXT(msg_input_prompt,
      "paste or type a board for {0} {1}; the answer comes as soon as it is complete",
-     "{0} {1}의 입력을 붙여 넣거나 입력하세요. 판이 완성되면 바로 답이 나옵니다")
+     "{0} {1}의 입력을 붙여 넣거나 입력하세요. 보드가 완성되면 바로 답이 나옵니다")
 TEXT(msg_input_prompt_many, "paste or type boards for {0} {1}; Ctrl-D ends the input",
      "{0} {1}의 입력을 붙여 넣거나 입력하세요. 끝내려면 Ctrl-D를 누르세요")
-TEXT(msg_input_board_number, "board {0}: ", "{0}번째 판: ")
+TEXT(msg_input_board_number, "board {0}: ", "{0}번째 보드: ")
 TEXT(msg_input_fits_other, "It would be a valid board for {0} {1} (`{2}`).",
-     "{0} {1}(`{2}`) 문제의 입력이라면 올바른 판입니다.")
+     "{0} {1}(`{2}`) 문제의 입력이라면 올바른 보드입니다.")
 TEXT(msg_input_outside, "{0}: outside the judge's limits: {1}",
      "{0}: 문제의 제한을 벗어납니다: {1}")
 TEXT(msg_input_claim_agrees, "{0}:{1}: the answer written after the board, {2}, is right",
-     "{0}:{1}: 판 뒤에 적힌 답 {2}{2|은|는} 맞습니다")
+     "{0}:{1}: 보드 뒤에 적힌 답 {2}{2|은|는} 맞습니다")
 TEXT(msg_input_claim_differs,
      "{0}:{1}: the answer written after the board, {2}, differs from the right one, {3}",
-     "{0}:{1}: 판 뒤에 적힌 답 {2}{2|은|는} 정답 {3}{3|과|와} 다릅니다")
+     "{0}:{1}: 보드 뒤에 적힌 답 {2}{2|은|는} 정답 {3}{3|과|와} 다릅니다")
 TEXT(msg_input_claim_impossible,
      "{0}:{1}: the answer written after the board, {2}, differs from ours: there is none",
-     "{0}:{1}: 판 뒤에 적힌 답 {2}{2|은|는} 정답과 다릅니다. 이 판에는 답이 없습니다")
+     "{0}:{1}: 보드 뒤에 적힌 답 {2}{2|은|는} 정답과 다릅니다. 이 보드에는 답이 없습니다")
 TEXT(msg_input_claim_unchecked, "{0}:{1}: {2} was taken as an answer, not as part of the board",
-     "{0}:{1}: {2}{2|은|는} 판의 일부가 아니라 답으로 보았습니다")
+     "{0}:{1}: {2}{2|은|는} 보드의 일부가 아니라 답으로 보았습니다")
 TEXT(msg_input_interrupted, "interrupted", "중단했습니다")
 
 TEXT(msg_solving_progress, "{0} s: best so far {1}, bound {2}",
@@ -38,18 +38,18 @@ TEXT(msg_solving_stopped_none, "stopped before any answer was found; none is bet
 TEXT(
     msg_solving_plain_hopeless,
     "--method plain needs about 10^{0} steps here and may never finish; leave it out, or set --time-limit",
-    "이 판에서 --method plain은 약 10^{0}번 연산해야 해서 끝나지 않을 수 있습니다. 옵션을 빼거나 --time-limit을 지정하세요")
+    "이 보드에서 --method plain은 약 10^{0}번 연산해야 해서 끝나지 않을 수 있습니다. 옵션을 빼거나 --time-limit을 지정하세요")
 
 TEXT(msg_validate_within, "{0}: within the judge's limits", "{0}: 문제의 제한을 모두 지킵니다")
 TEXT(msg_validate_all_within, "{0}: {1} {1|board|boards}, within the judge's limits",
-     "{0}: 판 {1}개가 문제의 제한을 모두 지킵니다")
+     "{0}: 보드 {1}개가 문제의 제한을 모두 지킵니다")
 TEXT(msg_validate_outside, "{0}: outside the judge's limits", "{0}: 문제의 제한을 벗어납니다")
 TEXT(msg_validate_board_outside, "{0}: board {1} is outside the judge's limits",
-     "{0}: {1}번째 판이 문제의 제한을 벗어납니다")
+     "{0}: {1}번째 보드가 문제의 제한을 벗어납니다")
 TEXT(msg_validate_at_cell, " (first at row {0}, column {1}, counted from 0)",
      " (처음 나온 곳: {0}행 {1}열, 0부터 셈)")
 TEXT(msg_validate_at_record, " (first in line {0} after the board)",
-     " (처음 나온 곳: 판 다음 {0}번째 줄)")
+     " (처음 나온 곳: 보드 다음 {0}번째 줄)")
 
 TEXT(msg_kind_family, "family", "유형")
 TEXT(msg_gen_bad_size, "--size needs ROWS or ROWSxCOLUMNS, such as 8 or 4x6, not \"{0}\"",
@@ -57,7 +57,7 @@ TEXT(msg_gen_bad_size, "--size needs ROWS or ROWSxCOLUMNS, such as 8 or 4x6, not
 TEXT(msg_gen_size_range, "--size: {0} must be from {1} to {2}",
      "--size: {0}의 값은 {1} 이상 {2} 이하여야 합니다")
 TEXT(msg_gen_square, "--size: this problem's boards are square",
-     "--size: 이 문제의 판은 정사각형입니다")
+     "--size: 이 문제의 보드는 정사각형입니다")
 TEXT(msg_gen_sizes_differ, "--size and --{0} give different sizes",
      "--size 옵션과 --{0} 옵션의 크기가 다릅니다")
 TEXT(msg_gen_fixed_family, "the family \"{0}\" has sizes of its own; \"random\" takes any",

@@ -16,7 +16,7 @@ TEXT(msg_check_no_sources, "{0} holds no source file in a known language",
      "{0} 폴더에 채점할 수 있는 소스 파일이 없습니다")
 TEXT(msg_check_no_cases, "{0} holds no .in file", "{0} 폴더에 .in 파일이 없습니다")
 TEXT(msg_check_case_outside, "{0}: a board outside the judge's limits is left out",
-     "{0}: 문제의 제한을 벗어난 판은 채점에서 뺍니다")
+     "{0}: 문제의 제한을 벗어난 보드는 채점에서 뺍니다")
 TEXT(msg_check_many_cases, "{0} has more cases than the exam's {1}",
      "{0} 파일의 케이스가 시험의 {1}개보다 많습니다")
 TEXT(msg_check_skipped, "{0} was not checked: {1}", "{0}: 채점하지 못했습니다. {1}")

@@ -16,20 +16,20 @@ TEXT(msg_help_example, "Example", "예")
 TEXT(
     msg_help_operands,
     "PROBLEM is a number, a name or a title: 17142, lab3 or 연구소3. Without FILE, the board is read from standard input.",
-    "PROBLEM에는 번호, 이름, 제목을 쓸 수 있습니다: 17142, lab3, 연구소3. FILE을 생략하면 표준 입력에서 판을 읽습니다.")
+    "PROBLEM에는 번호, 이름, 제목을 쓸 수 있습니다: 17142, lab3, 연구소3. FILE을 생략하면 표준 입력에서 보드를 읽습니다.")
 TEXT(msg_help_more, "`gridlab COMMAND --help` lists a command's options.",
      "명령별 옵션은 `gridlab COMMAND --help`로 볼 수 있습니다.")
 TEXT(
     msg_help_exits,
     "Exit codes: 0 done or passed; 1 the verdict is against the program or the board; 2 bad usage or input; 3 stopped early; 4 gridlab could not go on.",
-    "종료 코드: 0 완료 또는 통과, 1 프로그램이 틀렸거나 판이 제한을 벗어남, 2 사용법 또는 입력 오류, 3 도중에 중단됨, 4 gridlab이 계속할 수 없음.")
+    "종료 코드: 0 완료 또는 통과, 1 프로그램이 틀렸거나 보드가 제한을 벗어남, 2 사용법 또는 입력 오류, 3 도중에 중단됨, 4 gridlab이 계속할 수 없음.")
 TEXT(msg_help_problem_option, "{0}: {1} ({2} to {3}; the judge has {4})",
      "{0}: {1} ({2}~{3}, 원래 문제는 {4})")
 
 TEXT(msg_help_list, "list the problems", "문제 목록을 보여 줍니다")
 TEXT(msg_help_show, "show a problem's rules, its method or a solution",
      "문제의 규칙, 풀이 방법, 정답 코드를 보여 줍니다")
-TEXT(msg_help_solve, "print the exact answer for a board", "판의 정확한 답을 출력합니다")
+TEXT(msg_help_solve, "print the exact answer for a board", "보드의 정확한 답을 출력합니다")
 TEXT(msg_help_explain, "draw why that is the answer, step by step",
      "왜 그것이 답인지 단계별로 그려 줍니다")
 TEXT(msg_help_check, "find the smallest board that breaks a program, and name the mistake",
@@ -37,8 +37,8 @@ TEXT(msg_help_check, "find the smallest board that breaks a program, and name th
 TEXT(msg_help_stress, "test a program for any other problem against a reference",
      "다른 문제의 프로그램을 정답 코드와 비교해 반례를 찾습니다")
 TEXT(msg_help_validate, "say whether a board is within the judge's limits",
-     "판이 문제의 제한을 지키는지 확인합니다")
-TEXT(msg_help_gen, "generate boards", "판을 생성합니다")
+     "보드가 문제의 제한을 지키는지 확인합니다")
+TEXT(msg_help_gen, "generate boards", "보드를 생성합니다")
 TEXT(msg_help_export, "write a pack of tests with their answers",
      "테스트 데이터와 답을 폴더에 내보냅니다")
 TEXT(msg_help_completion, "print the completion script for bash",
@@ -48,9 +48,9 @@ TEXT(msg_help_manual, "print the man page", "man 페이지를 출력합니다")
 TEXT(msg_help_solution, "print a C program that is fit to submit",
      "제출할 수 있는 C 코드를 출력합니다")
 TEXT(msg_help_approach, "teach the method and its traps", "풀이 방법과 함정을 설명합니다")
-TEXT(msg_help_batch, "read boards one after another", "여러 판을 차례로 읽습니다")
+TEXT(msg_help_batch, "read boards one after another", "여러 보드를 차례로 읽습니다")
 TEXT(msg_help_samsung, "the exam's format: a count and the boards in, lines such as \"#1 27\" out",
-     "삼성 시험 형식: 테스트 케이스 수와 판을 입력받고 \"#1 27\" 형태로 출력합니다")
+     "삼성 시험 형식: 테스트 케이스 수와 보드를 입력받고 \"#1 27\" 형태로 출력합니다")
 TEXT(msg_help_method, "the tuned solver (default), or the one that learners are taught",
      "최적화한 풀이(기본값) 또는 교과서 풀이")
 TEXT(msg_help_threads, "use this many threads (default: every core)",
@@ -58,12 +58,12 @@ TEXT(msg_help_threads, "use this many threads (default: every core)",
 TEXT(msg_help_vector, "use no vector instructions beyond these (default: the best there are)",
      "사용할 벡터 명령어의 상한 (기본값: 프로세서가 지원하는 최고 수준)")
 TEXT(msg_help_time_limit, "the time allowed for one board or test",
-     "판 또는 테스트 하나의 시간 제한")
+     "보드 또는 테스트 하나의 시간 제한")
 TEXT(msg_help_seed, "the same seed gives the same boards (default: 1)",
-     "시드가 같으면 같은 판이 나옵니다 (기본값: 1)")
+     "시드가 같으면 같은 보드가 나옵니다 (기본값: 1)")
 TEXT(msg_help_count, "how many inputs to generate", "생성할 입력의 개수")
 TEXT(msg_help_family, "the kind of board; `gridlab show PROBLEM` lists them (default: random)",
-     "판의 유형. 목록은 `gridlab show PROBLEM`에 있습니다 (기본값: random)")
+     "보드의 유형. 목록은 `gridlab show PROBLEM`에 있습니다 (기본값: random)")
 TEXT(msg_help_size, "rows and columns", "행과 열의 수")
 TEXT(msg_help_mistake, "show this mistake beside the right rules",
      "이 실수를 올바른 규칙과 나란히 보여 줍니다")
@@ -84,7 +84,7 @@ TEXT(msg_help_jobs, "run this many tests at once (default: every core)",
      "동시에 실행할 테스트 수 (기본값: 모든 코어)")
 TEXT(msg_help_cases, "also try the .in files in this folder", "이 폴더의 .in 파일도 시도합니다")
 TEXT(msg_help_random_only, "try as many random boards in place of the designed ones",
-     "설계된 판 대신 같은 수의 무작위 판을 시도합니다")
+     "설계된 보드 대신 같은 수의 무작위 보드를 시도합니다")
 TEXT(msg_help_last_line, "judge only the last line of output, so that debug prints may stay",
      "출력의 마지막 줄만 채점합니다 (디버그 출력 허용)")
 TEXT(msg_help_no_spoilers, "show the counterexample, but not the mistake",

@@ -15,7 +15,7 @@ TEXT(msg_show_option, "--{0}: {1}; {2} at the judge (gridlab takes {3} to {4})",
 TEXT(msg_show_sample_input, "Example input", "예제 입력")
 TEXT(msg_show_sample_output, "Example output", "예제 출력")
 TEXT(msg_show_families, "Families of boards, for `gridlab gen --family`",
-     "판의 유형 (`gridlab gen --family`)")
+     "보드의 유형 (`gridlab gen --family`)")
 TEXT(
     msg_show_next,
     "--approach teaches the method, and --solution prints a program. `gridlab check {0} FILE` tests yours.",

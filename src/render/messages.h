@@ -56,7 +56,7 @@ TEXT(msg_page_slider, "Step", "단계")
 TEXT(msg_page_difference, "First difference", "처음 달라지는 곳")
 TEXT(msg_page_legend, "Legend", "범례")
 TEXT(msg_page_theme, "Light or dark", "밝게 또는 어둡게")
-TEXT(msg_page_lens, "Point at the board to look closer.", "판을 누르면 그 부분을 확대합니다.")
+TEXT(msg_page_lens, "Point at the board to look closer.", "보드를 누르면 그 부분을 확대합니다.")
 TEXT(msg_page_keys, "Keys: ← → step, Shift with ← → main steps, Home and End, Space plays.",
      "단축키: ← → 한 단계씩, Shift와 ← → 주요 단계만, Home과 End, Space 재생.")
 TEXT(msg_page_needs_script, "The pictures on this page need JavaScript.",

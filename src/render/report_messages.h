@@ -27,8 +27,8 @@ TEXT(msg_report_tests_passed, "{0} {0|test|tests} passed", "테스트 {0}개 통
 TEXT(msg_covered_earlier, "{0} {0|counterexample|counterexamples} from before", "직전 반례 {0}개")
 TEXT(msg_covered_own, "{0} of your own cases", "직접 넣은 케이스 {0}개")
 TEXT(msg_covered_example, "{0} {0|example|examples}", "예제 {0}개")
-TEXT(msg_covered_designed, "{0} designed {0|board|boards}", "실수를 노려 만든 판 {0}개")
-TEXT(msg_covered_random, "{0} random {0|board|boards}", "무작위 판 {0}개")
+TEXT(msg_covered_designed, "{0} designed {0|board|boards}", "실수를 노려 만든 보드 {0}개")
+TEXT(msg_covered_random, "{0} random {0|board|boards}", "무작위 보드 {0}개")
 TEXT(msg_covered_shared, "{0} {0|counterexample|counterexamples} of other programs",
      "다른 프로그램의 반례 {0}개")
 TEXT(msg_covered_generated, "{0} {0|input|inputs} from the generator", "생성기가 만든 입력 {0}개")
@@ -53,7 +53,7 @@ TEXT(msg_report_counterexample, "Counterexample", "반례")
 TEXT(msg_report_input, "Input", "입력")
 TEXT(msg_report_saved, "Saved as {0}", "{0} 파일에 저장했습니다.")
 TEXT(msg_report_board_saved, "The {1}x{2} board is saved as {0}",
-     "{1}x{2} 판을 {0} 파일에 저장했습니다.")
+     "{1}x{2} 보드를 {0} 파일에 저장했습니다.")
 TEXT(msg_report_expected, "Expected", "정답")
 TEXT(msg_report_got, "Your output", "내 출력")
 TEXT(msg_report_nothing, "(nothing)", "(출력 없음)")
@@ -78,7 +78,7 @@ TEXT(msg_shrink_not_tried, "It is the shortest failing input found; --validator 
 TEXT(msg_report_shared, "It fails on {0} of {1} counterexamples of other programs.",
      "다른 프로그램의 반례 {1}개 중 {0}개에서 실패합니다.")
 TEXT(msg_report_again, "Run it again", "다시 채점하기")
-TEXT(msg_report_picture, "What happens on this board", "이 판에서 일어나는 일")
+TEXT(msg_report_picture, "What happens on this board", "이 보드에서 일어나는 일")
 
 TEXT(msg_report_mistake, "The mistake: {0}", "틀린 이유: {0}")
 TEXT(msg_report_mistake_also, "And a second one: {0}", "또 하나의 이유: {0}")
@@ -88,7 +88,7 @@ TEXT(msg_report_mistake_or, "Or else: {0}", "또는: {0}")
 TEXT(msg_report_fix, "Fix: {0}", "고치는 법: {0}")
 TEXT(msg_report_evidence,
      "This explains your output on {0} boards, among them {1} wrong {1|answer|answers}.",
-     "판 {0}개에서 내 출력이 이 설명과 일치했습니다(그중 오답 {1}개).")
+     "보드 {0}개에서 내 출력이 이 설명과 일치했습니다(그중 오답 {1}개).")
 TEXT(msg_report_clues, "Clues", "단서")
 TEXT(msg_report_withheld, "This is a known mistake. Leave out --no-spoilers to see which.",
      "잘 알려진 실수입니다. --no-spoilers를 빼면 어떤 실수인지 알려 드립니다.")
@@ -148,11 +148,11 @@ TEXT(msg_note_written_for_exam,
      "It reads a count of cases and prints lines like `#1 27`, as Samsung's exam asks. Add "
      "--samsung to check it that way; for BOJ, read one board and print only the answer.",
      "삼성 시험처럼 테스트 케이스 수를 읽고 `#1 27` 형식으로 출력하는 프로그램입니다. --samsung을 "
-     "붙여 채점하세요. 백준에 낼 때는 판 하나만 읽고 답만 출력해야 합니다.")
+     "붙여 채점하세요. 백준에 낼 때는 보드 하나만 읽고 답만 출력해야 합니다.")
 TEXT(msg_note_written_for_judge,
      "It reads one board and prints only the answer, as BOJ asks. Leave out --samsung to check it "
      "that way; for the exam, read the count of cases and print lines like `#1 27`.",
-     "백준처럼 판 하나를 읽고 답만 출력하는 프로그램입니다. --samsung을 빼고 채점하세요. 삼성 "
+     "백준처럼 보드 하나를 읽고 답만 출력하는 프로그램입니다. --samsung을 빼고 채점하세요. 삼성 "
      "시험에서는 테스트 케이스 수를 읽고 `#1 27` 형식으로 출력해야 합니다.")
 
 /* The helpers of `stress`. */
