@@ -53,7 +53,8 @@ static int add_piece(const char *piece, size_t size, void *out) {
 }
 
 void buffer_add_json(struct buffer *out, json_t *value) {
-    if (json_dump_callback(value, add_piece, out, JSON_COMPACT | JSON_ENCODE_ANY | JSON_REAL_PRECISION(15)) != 0) {
+    if (json_dump_callback(value, add_piece, out,
+                           JSON_COMPACT | JSON_ENCODE_ANY | JSON_REAL_PRECISION(15)) != 0) {
         out->failed = true;
     }
     buffer_add_char(out, '\n');
