@@ -34,7 +34,7 @@ class Manual(CommandTest):
             commands = tuple(line.split("  #")[0].strip() for line in lines)
             for line in filter(None, () if commands in seen else lines):
                 with self.subTest(page=page.name, line=line):
-                    expected = re.search(r"# exit (\d)", line)
+                    expected = re.search(r"# exit (\d+)", line)
                     done = subprocess.run(
                         ["bash", "-o", "pipefail", "-c", line],
                         cwd=folder,
