@@ -225,7 +225,7 @@ bool lab_open(struct lab *lab, const struct instance *instance, const struct rul
     lab->viruses = floor_list(&lab->floor, VIRUS, VIRUS);
     lab->sites = floor_list(&lab->floor, EMPTY, makes(rules, WALL_ON_VIRUS) ? VIRUS : EMPTY);
     lab->infected.at = ARENA_ARRAY(&search->arena, int32_t, lab->floor.size);
-    return !search->arena.failed;
+    return lab->sites.at && !search->arena.failed;
 }
 
 static bool keep_if_best(struct lab *lab, void *user) {

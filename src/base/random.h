@@ -3,6 +3,7 @@
 #ifndef GRIDLAB_BASE_RANDOM_H
 #define GRIDLAB_BASE_RANDOM_H
 
+#include <assert.h>
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -23,6 +24,7 @@ static inline uint64_t random_next(struct random *random) {
 
 /* From `low` to `high`, both included. */
 static inline int32_t random_between(struct random *random, int32_t low, int32_t high) {
+    assert(low <= high);
     const uint64_t span = (uint64_t)((int64_t)high - low) + 1;
     return (int32_t)(low + (int64_t)(random_next(random) % span));
 }

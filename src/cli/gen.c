@@ -12,7 +12,7 @@ static enum exit_code choose_family(const struct invocation *invocation,
     const gridlab_problem *problem = invocation->problem;
     const char *id = invocation->option[OPTION_FAMILY].text;
     order->family = id ? problem_find_family(problem, id) : &problem->families[0];
-    if (order->family) {
+    if (!id || order->family) {
         return EXIT_DONE;
     }
     struct suggestion suggestion = {.typed = id};

@@ -39,7 +39,7 @@ static bool take_cluster(struct packing *packing, const struct lab_cluster *clus
     const uint8_t owner = (uint8_t)(packing->plan.count + 1);
     bool apart = true;
     for (int32_t i = 0; apart && i < cluster->wall_count; i++) {
-        apart = take_cell(packing, walls[i].cell, owner);
+        apart = take_cell(packing, (int32_t)walls[i].cell, owner);
     }
     int32_t head = packing->taken_count;
     for (int32_t i = 0; apart && i < cluster->wall_count; i++) {
@@ -153,8 +153,9 @@ static void pack(struct packing *packing, int32_t first, int32_t saved) {
             const int32_t after = left - cluster->wall_count;
             if (after >= 0 && may_improve(packing, saved + cluster->saved, group + 1, after) &&
                 take_cluster(packing, cluster)) {
+                const struct lab_wall *walls = &stock->walls[cluster->first_wall];
                 for (int32_t wall = 0; wall < cluster->wall_count; wall++) {
-                    plan->walls[plan->count++] = stock->walls[cluster->first_wall + wall].cell;
+                    plan->walls[plan->count++] = (int32_t)walls[wall].cell;
                 }
                 pack(packing, group + 1, saved + cluster->saved);
                 plan->count = used;

@@ -164,7 +164,6 @@ static int32_t choose_target(const struct lab_sieve *sieve, int32_t favourites) 
 
 static bool mark_walls(struct lab_sieve *sieve, const struct lab_lobes *lobes, int32_t target) {
     struct sweep sweep = {.sieve = sieve,
-
                           .visit = mark_node,
                           .target = target,
                           .floors = lab_lobes_floors(lobes, target)};

@@ -48,7 +48,7 @@ struct profile {
 static inline void label_cell(const struct profile *from, const struct profile *to, int32_t value,
                               bool starts_line) {
     for (int32_t state = 0; state < from->states; state++) {
-        const int32_t above = state / (from->states / LABELS);
+        const int32_t above = state * LABELS / from->states;
         const int32_t before = starts_line ? LABEL_BLOCKED : state % LABELS;
         for (int32_t label = 0; label < LABELS; label++) {
             const bool fits =
