@@ -1,5 +1,4 @@
-/* Adds up each row and each column once. It shares no logic with rules.c, so each tests the other.
- */
+/* Adds up each row and each column once. It shares no logic with rules.c: each tests the other. */
 #include "_template/rules.h"
 
 gridlab_status template_fast(const struct instance *board, struct search *search,

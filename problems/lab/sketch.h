@@ -27,8 +27,7 @@ void sketch_scatter(struct instance *board, struct random *random, int32_t count
 /* Turns each cell into a wall with this chance. */
 void sketch_rubble(struct instance *board, struct random *random, int32_t percent);
 
-/* Empties random walls beside open cells, until `count` are gone or none is left. For small boards.
- */
+/* Empties up to `count` random walls beside open cells. For small boards. */
 void sketch_dig(struct instance *board, struct random *random, int32_t count);
 
 /* One corridor over the whole board, along every other row, from the drawing's top left. */

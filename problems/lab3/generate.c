@@ -232,8 +232,7 @@ gridlab_status lab3_round_answer(struct recipe *recipe, struct instance *board) 
                : GRIDLAB_NO_MEMORY;
 }
 
-/* Walls on every third diagonal leave two cells in three to the corridor; a snake has one in two.
- */
+/* Walls on every third diagonal leave two cells in three to the corridor; a snake has half. */
 static void draw_staircase(struct instance *board, int32_t orientation) {
     const int32_t last = board->rows - 1;
     for (int32_t row = 0; row <= last; row++) {

@@ -34,8 +34,7 @@ uint32_t shark_list_prey(const struct sea *sea) {
     return listed;
 }
 
-/* On a sea that is restored, it does not matter whether the line is read once or before each try.
- */
+/* On a restored sea, it does not matter whether the line is read once or before each try. */
 bool shark_tries(const struct sea *sea, uint32_t listed, int32_t distance) {
     const bool reads_once = sea->habits == 0 || has_habit(sea, LISTS_PREY_FIRST);
     return ((reads_once ? listed : shark_list_prey(sea)) >> distance & 1U) != 0;

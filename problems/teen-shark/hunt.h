@@ -5,8 +5,7 @@
 #include "contract/problem.h"
 #include "teen-shark/rules.h"
 
-/* A game is longer only for a wrong program whose fish come back to life. It is taken as endless.
- */
+/* A game is longer only for a wrong program whose fish come back to life. It counts as endless. */
 enum { MEALS_MAX = FISH_MAX };
 
 struct game {

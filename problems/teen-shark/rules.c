@@ -127,8 +127,7 @@ static bool gets_a_move(const struct sea *sea, int32_t number) {
     return !fish->eaten;
 }
 
-/* A program that scans the board for a fish, and goes on scanning after the move, meets it again.
- */
+/* A program that scans the board for a fish, and scans on after the move, meets it again. */
 static bool found_again(const struct rulebook *rules, struct swim swim) {
     if (swim.to.row == swim.from.row) {
         return swim.to.column > swim.from.column &&

@@ -7,8 +7,7 @@
 #include <string.h>
 
 /* A board is telling for a mistake when the model prints something else without it. Only boards
- * chosen after the suspects were listed count: they are predictions, which no fitting can flatter.
- */
+ * chosen after the suspects were listed count: they are predictions, and no fit flatters them. */
 enum { TELLING_WANTED = 12, TELLING_NEEDED = 4 };
 
 /* Boards unrelated to the known failures test a model best, so those come first. */

@@ -5,8 +5,7 @@
 #include <stdlib.h>
 
 /* Steps are tried in a fixed order. Spare cores run the next ones ahead, on the guess that the
- * earlier ones will not be kept; what a wrong guess ran is forgotten, so the width changes nothing.
- */
+ * earlier ones will not be kept; a wrong guess is forgotten, so the width changes nothing. */
 struct shrinker {
     const gridlab_problem *problem;
     const struct subject *subject;

@@ -23,8 +23,7 @@ struct trial {
 
 struct subject {
     /* Runs the program on each of 1 to TRIALS_MAX boards, in any order or all at once. It returns
-     * false to give up, as after Ctrl-C: these trials are then ignored and no more are asked for.
-     */
+     * false to give up, as after Ctrl-C: these trials are then ignored and no more come. */
     bool (*run)(void *user, struct trial *trials, int32_t count);
     void *user;
     /* How many boards it can run at once; 0 counts as 1. It changes the speed, never a result. */

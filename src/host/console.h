@@ -1,5 +1,4 @@
-/* The terminal: results go to standard output, and warnings, errors and progress to standard error.
- */
+/* The terminal: results on standard output; warnings, errors and progress on standard error. */
 #ifndef GRIDLAB_HOST_CONSOLE_H
 #define GRIDLAB_HOST_CONSOLE_H
 

@@ -16,8 +16,7 @@ json_t *json_from_message(gridlab_language language, struct message message);
 json_t *json_from_optional(bool present, int64_t number);
 /* [[row, column], ...] */
 json_t *json_from_cells(const gridlab_cell *cells, int32_t count);
-/* Appends and returns the array; if either is NULL or memory runs out, frees both and returns NULL.
- */
+/* Appends and returns the array. If either is NULL or memory runs out: frees both, gives NULL. */
 json_t *json_append(json_t *array, json_t *value);
 
 /* Adds the value on one line, with a line break, and frees it. NULL marks the buffer as failed. */

@@ -96,8 +96,7 @@ static void fill_pool(struct classroom *room) {
           compare_inputs);
 }
 
-/* A program that another's board breaks gets a counterexample of its own, which is shared in turn.
- */
+/* A program that another's board breaks gets its own counterexample, which is shared in turn. */
 static void share_counterexamples(struct classroom *room) {
     for (int32_t first = 0; !runner_interrupted(room->runner); first = room->pool_count) {
         fill_pool(room);

@@ -9,8 +9,7 @@ enum syntax { SYNTAX_C, SYNTAX_PYTHON, SYNTAX_JAVA };
 
 /* A list is words with a space between them. In a command, {source} is the prepared source file,
  * {folder} the folder that holds it, {home} the folder of its headers, {class} Java's main class,
- * {python} what `locate` printed, {heap} the memory limit in MB and {stack} the usable stack in KB.
- */
+ * {python} what `locate` printed, {heap} the memory limit in MB, {stack} the usable stack in KB. */
 struct language {
     const char *id; /* public */
     const char *name;

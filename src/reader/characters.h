@@ -50,8 +50,7 @@ static inline int32_t span_peek(struct span span) {
 /* Moves past these ASCII characters, if the span starts with them. */
 bool span_skip(struct span *span, const char *start);
 
-/* Writes the span in UTF-8, with no NUL, and returns the size. Needs CHARACTER_BYTES a character.
- */
+/* Writes the span in UTF-8, with no NUL; returns the size. Needs CHARACTER_BYTES a character. */
 size_t span_to_utf8(struct span span, char *into);
 size_t character_encode(int32_t code, char *into);
 

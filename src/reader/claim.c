@@ -75,8 +75,7 @@ static bool take_value(const char **at, int64_t *value) {
     return true;
 }
 
-/* Reads on from a cue to its number. A heading's own number, as in "예제 출력 1", is passed over.
- */
+/* Reads on from a cue to its number. A heading's own number, as in "예제 출력 1", is skipped. */
 static struct claim take_claim(const char **at, enum cue cue, bool is_heading) {
     struct claim claim = {.cue = cue};
     bool marked = (*at)[-1] == '>';

@@ -1,5 +1,4 @@
-/* The answer that people write after a board: "답: 2", "-> 2", or "예제 출력 1" and then a number.
- */
+/* The answer that people write after a board: "답: 2", "-> 2", or "예제 출력 1" and a number. */
 #ifndef GRIDLAB_READER_CLAIM_H
 #define GRIDLAB_READER_CLAIM_H
 

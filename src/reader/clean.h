@@ -1,6 +1,5 @@
 /* The fast path: rows of plain numbers, spaces and a line end. It refuses nothing. Whatever it does
- * not take is left to the tolerant path, which would read the same values from what it does take.
- */
+ * not take is left to the tolerant path, which reads the same values from what it takes. */
 #ifndef GRIDLAB_READER_CLEAN_H
 #define GRIDLAB_READER_CLEAN_H
 

@@ -9,8 +9,7 @@ enum { BLOCK_GAP = 4 };
 /* Of the widest line, in columns. */
 int32_t block_width(const struct buffer *block);
 
-/* These fold to the console's width, and add nothing for an empty text. The first empties `text`.
- */
+/* These fold to the console's width, and add nothing for no text. The first empties `text`. */
 void block_add_text(const struct console *console, struct buffer *block, enum style style,
                     struct buffer *text);
 void block_add_message(const struct console *console, struct buffer *block, enum style style,

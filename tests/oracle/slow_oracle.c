@@ -1,8 +1,7 @@
 /* Every solver against an exhaustive program that was written apart from gridlab.
  *
  * That program is ../shared/measure/oracle.c (or under $GRIDLAB_SHARED). Without it, the solvers
- * are still compared with one another. An argument picks the tests whose names match that pattern.
- */
+ * are still compared with one another. An argument is a pattern for the names of the tests. */
 #include "support/check.h"
 
 #include "api/registry.h"

@@ -37,8 +37,7 @@ static bool solve_by_dissection(struct seeding *seeding) {
     return lab_crew_explore(crew, &seeding->dissection);
 }
 
-/* The sieve needs clusters that are small beside the maze, and loops that seldom enclose a virus.
- */
+/* The sieve needs clusters much smaller than the maze, and loops that seldom enclose a virus. */
 static bool sieve_pays(const struct lab_crew *crew) {
     const struct lab_maze *maze = crew->maze;
     const int64_t clusters_that_fit = maze->total_weight / crew->plan.saved;

@@ -1,5 +1,4 @@
-/* The threads that explore a list of seeds for one budget, and the best plan that they have found.
- */
+/* The threads that explore a list of seeds for one budget, and the best plan that they found. */
 #ifndef GRIDLAB_LAB_FAST_CREW_H
 #define GRIDLAB_LAB_FAST_CREW_H
 

@@ -23,8 +23,7 @@ struct lab_lobes lab_lobes_of(const struct lab_contest *contest);
 struct lab_by_length lab_lobes_floors(const struct lab_lobes *lobes, int32_t target);
 /* The lowest target at which none of the lobes that lab_ball_weigh found is above its floor. */
 int32_t lab_lobes_promise(const struct lab_lobes *lobes, const int32_t *heaviest);
-/* The longest lobe that could be above its floor with no node of a higher class; 0 if none could.
- */
+/* The longest lobe that could be above its floor with no node of a higher class; 0 if none. */
 int32_t lab_lobes_longest(const struct lab_lobes *lobes, const struct lab_by_length *floors,
                           int32_t size_class);
 

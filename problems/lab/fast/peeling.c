@@ -103,8 +103,7 @@ static ALWAYS_INLINE void place_no_wall(struct peeling *peeling, struct branch b
     }
 }
 
-/* Last wall: it must block every way from the kept cells to a lost one, so it lies on a shortest.
- */
+/* Last wall: it blocks every way from the kept cells to a lost one, so it is on a shortest. */
 static ALWAYS_INLINE void place_one_wall(struct peeling *peeling, struct branch branch) {
     const uint64_t beside_lost = bitboard_beside(lost_cells(branch));
     const uint64_t near = grow_towards(branch, beside_lost);

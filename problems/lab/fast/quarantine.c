@@ -3,8 +3,7 @@
 #include "lab/fast/budgets.h"
 #include "lab/fast/flow.h"
 
-/* The greedy plan passes over so many cells that it cannot afford, once it saves most of the maze.
- */
+/* The greedy plan skips so many cells that it cannot afford, once it saves most of the maze. */
 enum { REFUSALS_MAX = 1 << 10 };
 
 struct cordon {

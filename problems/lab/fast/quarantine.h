@@ -1,6 +1,5 @@
 /* For budgets that can shut every virus in. A plan that leaves n cells infected keeps the infection
- * within n steps of a virus, so once there is one, only the viruses' surroundings need searching.
- */
+ * within n steps of a virus, so once there is one, only the viruses' surroundings are searched. */
 #ifndef GRIDLAB_LAB_FAST_QUARANTINE_H
 #define GRIDLAB_LAB_FAST_QUARANTINE_H
 

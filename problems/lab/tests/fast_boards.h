@@ -129,8 +129,7 @@ static inline void check_strips(uint64_t seed, int32_t count, int32_t widest, in
     instance_free(&board);
 }
 
-/* The sieve starts from a row with a virus, so it sees a board and its transpose quite differently.
- */
+/* The sieve starts from a row with a virus, so it sees a board and its transpose differently. */
 static inline void check_transposes(uint64_t seed, int32_t count, int32_t longest,
                                     int32_t most_walls) {
     struct random random = {seed};

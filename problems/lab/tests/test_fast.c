@@ -148,8 +148,7 @@ static bool count_down(void *user, const gridlab_progress *progress) {
     return interruption->polls_left-- > 0;
 }
 
-/* Stops the search at more and more polls, until it ends by itself. Returns how often it stopped.
- */
+/* Stops the search at ever later polls, until it ends by itself. Returns how often it stopped. */
 static int32_t interrupt_everywhere(const struct instance *board, int32_t threads) {
     struct solution solution;
     const int64_t optimum = fast_answer(board, (struct search_settings){0}, &solution);

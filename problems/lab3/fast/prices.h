@@ -8,8 +8,7 @@
 
 #include "lab3/fast/residue.h"
 
-/* The bound from the loaded residue's prices, in units of LEVEL_ONE. Also sets the bench's loads.
- */
+/* The bound from the loaded residue's prices, in units of LEVEL_ONE. Sets the bench's loads. */
 int64_t prices_measure(struct bench *bench);
 
 /* What a column adds to the bound: nothing unless it is overloaded. */
