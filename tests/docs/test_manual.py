@@ -1,8 +1,8 @@
 """Every command that the manual shows runs as it says, and every link leads somewhere.
 
 A page's ```sh blocks run in order in a copy of examples/. A line must exit with 0, or with the N
-of a closing "# exit N". Commands that install, build or measure stand in ```console blocks, and
-are run by scripts/test itself.
+of a closing "# exit N", and print what a ```text block right after it shows. Commands that install,
+build or measure stand in ```console blocks, and are run by scripts/test itself.
 """
 
 import os
@@ -18,6 +18,13 @@ PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
 
 def blocks(page, language):
     return re.findall(rf"^```{language}\n(.*?)^```", page.read_text(encoding="utf-8"), re.M | re.S)
+
+
+def shown_after(page, line):
+    """The lines of output shown under a command, unless they are abridged or hold times."""
+    pattern = re.escape(line) + r"\n```\n\n```text\n(.*?)^```"
+    shown = re.search(pattern, page.read_text(encoding="utf-8"), re.M | re.S)
+    return shown[1].splitlines() if shown and not re.search(r"\.\.\.|\d ms", shown[1]) else []
 
 
 class Manual(CommandTest):
@@ -44,6 +51,9 @@ class Manual(CommandTest):
                         timeout=600,
                     )
                     self.assertEqual(done.returncode, int(expected[1] if expected else 0), done)
+                    printed = " ".join((done.stdout + done.stderr).decode(errors="replace").split())
+                    for shown in shown_after(page, line):
+                        self.assertIn(" ".join(shown.split()), printed)
             seen.add(commands)
         self.assertGreater(len(seen), 3)
 
