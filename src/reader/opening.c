@@ -113,7 +113,9 @@ static bool take_clean_opening(struct reader *reader, struct instance *instance)
     const struct row_shape shape = reader_opening_shape(reader);
     int32_t values[FIELDS_MAX];
     if (shape.width == 0) {
-        return reader_at_clean_opening(reader);
+        /* As in take_pasted_opening, which gets this line if it has not arrived yet. */
+        reader->style.has_marker = reader_at_clean_opening(reader);
+        return reader->style.has_marker;
     }
     if (reader_take_clean(reader, &shape, 1, values) == 0) {
         return false;
