@@ -70,6 +70,7 @@ BEYOND: list[Board] = [
     Floor("lab", 300, 0.35, 12, 16),
     Floor("lab", 300, 0.35, 12, 32),
     Floor("lab3", 500, 0.35, 2000, 100),
+    Floor("lab3", 500, 0.1, 600, 40),
     Paper(500, 1000, 32),
     Paper(500, 3, 32),
     Sea(12),
@@ -82,7 +83,8 @@ GROWTH: list[tuple[Board, Board]] = [
 CORES: list[Board] = [
     Floor("lab", 1000, 0.35, 12, 10),
     Floor("lab3", 1000, 0.35, 400, 40),
-    Paper(500, 1000, 30),
+    Floor("lab3", 500, 0.35, 2000, 100),
+    Paper(500, 1000, 32),
     Sea(11),
 ]
 
