@@ -26,7 +26,8 @@ def build(source: Path, folder: Path) -> list[str]:
         run(["javac", "-d", folder, source])
         return ["java", "-XX:+UseSerialGC", "-cp", str(folder), source.stem]
     interpreter = run(["python3", "-c", "import sys; print(sys.executable)"]).output
-    return [interpreter.strip(), str(source)]
+    # As in a check: importing the site's packages would only slow the baseline.
+    return [interpreter.strip(), "-S", str(source)]
 
 
 def main(languages: list[str]) -> None:
