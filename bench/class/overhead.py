@@ -24,7 +24,7 @@ def build(source: Path, folder: Path) -> list[str]:
         return [str(folder / "program")]
     if source.suffix == ".java":
         run(["javac", "-d", folder, source])
-        return ["java", "-XX:+UseSerialGC", "-cp", str(folder), source.stem]
+        return ["java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp", str(folder), source.stem]
     interpreter = run(["python3", "-c", "import sys; print(sys.executable)"]).output
     # As in a check: importing the site's packages would only slow the baseline.
     return [interpreter.strip(), "-S", str(source)]
