@@ -15,6 +15,7 @@ from floors import Floor
 from measure import GRIDLAB, Command, duration, gridlab, heading, row, run
 
 STOPPED = 3
+CORES_ROUNDS = 7
 
 
 @dataclass(frozen=True)
@@ -120,16 +121,15 @@ class Bench:
             row(board, duration(float(seconds)), f"{int(peak) / 1024:.0f} MB")
 
     def cores(self) -> None:
-        heading("Wall time, sum of 3 seeds", "One thread", "Two", "Ratio")
+        heading("Wall time, slowest of 3 seeds", "One thread", "Two", "Ratio")
         for board in CORES:
-            walls = [0.0, 0.0]
-            for seed in (1, 2, 3):
-                command = [*self.command(board, seed), "--json", "--threads"]
-                runs = [run([*command, threads]) for threads in (1, 2)]
-                if runs[0].output != runs[1].output:
-                    raise SystemExit(f"{board}: the witness depends on the threads")
-                walls = [wall + done.wall for wall, done in zip(walls, runs)]
-            row(board, *map(duration, walls), f"{walls[0] / walls[1]:.2f}")
+            _, seed = max((run(self.command(board, seed)).cpu, seed) for seed in (1, 2, 3))
+            command = [*self.command(board, seed), "--json", "--threads"]
+            runs = [run([*command, threads]) for threads in (1, 2) * CORES_ROUNDS]
+            if len({done.output for done in runs}) > 1:
+                raise SystemExit(f"{board}: the witness depends on the threads")
+            one, two = (median(done.wall for done in runs[first::2]) for first in (0, 1))
+            row(board, duration(one), duration(two), f"{one / two:.2f}")
 
 
 def main() -> None:
