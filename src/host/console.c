@@ -48,7 +48,7 @@ void console_progress(const struct console *console, struct message message) {
 
 void console_flush(const struct console *console, struct buffer *text) {
     if (text->failed) {
-        exit(console_no_memory(console));
+        exit((int)console_no_memory(console));
     }
     console_progress_clear();
     const int error = descriptor_write(STDOUT_FILENO, text->data, text->size);
@@ -60,8 +60,8 @@ void console_flush(const struct console *console, struct buffer *text) {
         exit(EXIT_INTERNAL);
     }
     if (error) {
-        exit(console_fail(console, EXIT_INTERNAL,
-                          MESSAGE(&msg_output_failed, file_error_cause(error))));
+        exit((int)console_fail(console, EXIT_INTERNAL,
+                               MESSAGE(&msg_output_failed, file_error_cause(error))));
     }
 }
 
