@@ -2,7 +2,7 @@
 
 #include "base/clock.h"
 #include "base/numbers.h"
-#include "judge/scratch.h"
+#include "host/tree.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -401,7 +401,7 @@ static _Noreturn void serve(struct warden self, const char *temporary, const cha
     for (bool serving = children >= 0; serving;) {
         serving = serve_order(&self, children);
     }
-    scratch_remove(scratch);
+    tree_remove(scratch);
     _exit(0);
 }
 

@@ -1,5 +1,6 @@
 #include "judge/program.h"
 
+#include "host/tree.h"
 #include "judge/scratch.h"
 
 #include <limits.h>
@@ -8,7 +9,7 @@
 
 void program_free(struct program *program) {
     if (program->folder.size > 0) {
-        scratch_remove(program->folder.data);
+        tree_remove(program->folder.data);
     }
     buffer_free(&program->folder);
     buffer_free(&program->file);

@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "host/interrupt.h"
+#include "host/tree.h"
 #include "judge/scratch.h"
 
 #include <errno.h>
@@ -37,7 +38,7 @@ int runner_start(struct runner *runner, int32_t slots) {
 void runner_stop(struct runner *runner) {
     wardens_stop(runner->wardens, runner->slot_count);
     if (runner->scratch) {
-        scratch_remove(runner->scratch);
+        tree_remove(runner->scratch);
     }
     pthread_mutex_destroy(&runner->lock);
     arena_free(&runner->arena);

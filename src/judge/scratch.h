@@ -10,7 +10,5 @@ int scratch_create(char **path);
 int scratch_reset(const char *folder);
 /* Writes FOLDER/NAME. The name may have folders of its own, which are made. */
 int scratch_put(const char *folder, const char *name, const struct buffer *content);
-/* Removes a file or a whole folder, as far as it can, and follows no link. */
-void scratch_remove(const char *path);
 
 #endif

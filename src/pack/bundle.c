@@ -2,11 +2,11 @@
 
 #include "host/files.h"
 #include "host/interrupt.h"
+#include "host/tree.h"
 
 #include <assert.h>
 #include <dirent.h>
 #include <errno.h>
-#include <ftw.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -136,13 +136,6 @@ static int move_files_in(const struct delivery *delivery, const char *draft) {
     return error;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
-    (void)status;
-    (void)kind;
-    (void)walk;
-    return remove(path);
-}
-
 /* On the same disk as the folder: inside it if it exists, and otherwise beside it. */
 static int make_draft(struct buffer *draft, const char *folder, bool exists) {
     size_t size = strlen(folder);
@@ -159,7 +152,6 @@ static int make_draft(struct buffer *draft, const char *folder, bool exists) {
 
 int bundle_write(const struct bundle *bundle, const char *folder, bool replace,
                  struct buffer *culprit) {
-    enum { OPEN_FOLDERS = 4 };
     const struct delivery delivery = {bundle, folder, replace, culprit};
     const bool exists = access(folder, F_OK) == 0;
     int error = exists ? inspect_folder(&delivery, "") : 0;
@@ -175,7 +167,7 @@ int bundle_write(const struct bundle *bundle, const char *folder, bool replace,
                     : rename(draft.data, folder) != 0 ? errno
                                                       : 0;
         }
-        nftw(draft.data, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+        tree_remove(draft.data);
     }
     buffer_free(&draft);
     set_path(culprit, folder, "");
